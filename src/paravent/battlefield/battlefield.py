@@ -1,0 +1,104 @@
+"""Who stands where, who fights whom (Z6, Z7), and what has become of the doors and the scenery."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from paravent.battlefield.zone_map import ZoneMap
+from paravent.battlefield.zones import Link, LinkKind, Zone
+from paravent.engine.copying import shallow_copy
+
+Melee = tuple[str, ...]
+"""The ids of fighters in close combat, all in one zone."""
+
+
+@dataclass(slots=True)
+class Battlefield:
+    map: ZoneMap = ZoneMap()
+    places: dict[str, str] = field(default_factory=dict)
+    melees: tuple[Melee, ...] = ()
+    facing: dict[str, str] = field(default_factory=dict)
+    """The foe that each fighter last engaged or struck, while they share a melee."""
+    open_doors: frozenset[str] = frozenset()
+    unlocked: frozenset[str] = frozenset()
+    spent: frozenset[str] = frozenset()
+    """Traps sprung, explosives gone off and obstacles overcome."""
+    spotted: frozenset[str] = frozenset()
+    """Traps that the players know of."""
+
+    def copy(self) -> "Battlefield":
+        copy = shallow_copy(self)
+        copy.places, copy.facing = self.places.copy(), self.facing.copy()
+        return copy
+
+    def zone_of(self, fighter: str) -> Zone:
+        return self.map.zone(self.places[fighter])
+
+    def place(self, fighter: str, zone: str) -> None:
+        if self.places.get(fighter) != zone:
+            self.disengage(fighter)
+            self.places[fighter] = zone
+
+    def remove(self, fighter: str) -> None:
+        self.disengage(fighter)
+        del self.places[fighter]
+
+    def melee_of(self, fighter: str) -> Melee:
+        """Everyone in the fighter's melee, the fighter too. It is empty for someone unengaged."""
+        for melee in self.melees:
+            if fighter in melee:
+                return melee
+        return ()
+
+    def engage(self, fighter: str, other: str) -> None:
+        """The fighter joins the other's melee, or starts one, and faces them."""
+        if fighter not in self.melee_of(other):
+            self.place(fighter, self.places[other])
+            self.disengage(fighter)
+            joined = self.melee_of(other)
+            self.melees = (*self._melees_but(joined), (*(joined or (other,)), fighter))
+        self.facing[fighter] = other
+
+    def merge(self, one: str, other: str) -> None:
+        """Makes one melee of those of two fighters who share a zone."""
+        first, second = self.melee_of(one) or (one,), self.melee_of(other) or (other,)
+        if first != second:
+            self.melees = (*self._melees_but(first, second), first + second)
+
+    def disengage(self, fighter: str) -> None:
+        if melee := self.melee_of(fighter):
+            rest = tuple(other for other in melee if other != fighter)
+            self.melees = (*self._melees_but(melee), rest) if len(rest) > 1 else self._melees_but(melee)
+            self._forget_lost_foes()
+
+    def dissolve_melees(self, goes_on: Callable[[Melee], bool]) -> None:
+        lasting = tuple(filter(goes_on, self.melees))
+        if len(lasting) < len(self.melees):
+            self.melees = lasting
+            self._forget_lost_foes()
+
+    def is_closed(self, link: Link) -> bool:
+        return link.kind is LinkKind.DOOR and link.id not in self.open_doors
+
+    def is_locked(self, link: Link) -> bool:
+        return link.lock is not None and link.id not in self.unlocked and self.is_closed(link)
+
+    def open_door(self, door: Link) -> None:
+        self.open_doors |= {door.id}
+        self.unlocked |= {door.id}
+
+    def close_door(self, door: Link) -> None:
+        self.open_doors -= {door.id}
+
+    def adjacent(self, zone: str) -> tuple[str, ...]:
+        """Z2: for templates and auras, any link but a closed door makes two zones adjacent."""
+        beyond = (link.beyond(zone) for link in self.map.links_of(zone) if not self.is_closed(link))
+        return tuple(dict.fromkeys(beyond))
+
+    def shot_distance(self, start: str, end: str) -> int | None:
+        return self.map.shot_distance(start, end, self.open_doors)
+
+    def _melees_but(self, *dropped: Melee) -> tuple[Melee, ...]:
+        return tuple(melee for melee in self.melees if melee not in dropped)
+
+    def _forget_lost_foes(self) -> None:
+        self.facing = {fighter: foe for fighter, foe in self.facing.items() if foe in self.melee_of(fighter)}

@@ -1,0 +1,69 @@
+"""A map of zones, and the ways across it: on foot (Z2) and for a shot (Z3)."""
+
+from collections import deque
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from paravent.battlefield.zones import NOWHERE, Link, LinkKind, Zone
+
+Route = tuple[Link, ...]
+
+
+@dataclass(frozen=True)
+class ZoneMap:
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    def zone(self, zone_id: str) -> Zone:
+        return self._zones[zone_id]
+
+    def links_of(self, zone: str) -> tuple[Link, ...]:
+        return self._links[zone]
+
+    def with_zone(self, edited: Zone) -> "ZoneMap":
+        return replace(self, zones=tuple(edited if zone.id == edited.id else zone for zone in self.zones))
+
+    def routes(self, start: str, crossable: Callable[[Link], bool] = lambda _: True) -> dict[str, Route]:
+        """The fewest links to walk to each zone within reach, nearest first. Ties go to the earlier link."""
+        return self._search(start, lambda link, zone: link.walkable_from(zone) and crossable(link))
+
+    def shot_distance(self, start: str, end: str, open_doors: Container[str]) -> int | None:
+        """Z3: the fewest links that a shot passes, or `None` with no line of fire.
+
+        A shot turns no corner: at most one link of its path is not open ground, the first or the last.
+        """
+        lengths = [self._open_ground[start].get(end)]
+        for near, far in ((start, end), (end, start)):
+            for link in self._links[near]:
+                if link.kind is not LinkKind.DOOR or link.id in open_doors:
+                    rest = self._open_ground[link.beyond(near)].get(far)
+                    lengths.append(None if rest is None else rest + 1)
+        return min((length for length in lengths if length is not None), default=None)
+
+    def _search(self, start: str, passes: Callable[[Link, str], bool]) -> dict[str, Route]:
+        found: dict[str, Route] = {start: ()}
+        frontier = deque([start])
+        while frontier:
+            zone = frontier.popleft()
+            for link in self._links[zone]:
+                if (beyond := link.beyond(zone)) not in found and passes(link, zone):
+                    found[beyond] = (*found[zone], link)
+                    frontier.append(beyond)
+        return found
+
+    @cached_property
+    def _zones(self) -> Mapping[str, Zone]:
+        return {zone.id: zone for zone in (NOWHERE, *self.zones)}
+
+    @cached_property
+    def _links(self) -> Mapping[str, tuple[Link, ...]]:
+        return {zone: tuple(link for link in self.links if zone in link.between) for zone in self._zones}
+
+    @cached_property
+    def _open_ground(self) -> Mapping[str, Mapping[str, int]]:
+        def distances(start: str) -> dict[str, int]:
+            routes = self._search(start, lambda link, _: link.kind is LinkKind.OPEN)
+            return {zone: len(route) for zone, route in routes.items()}
+
+        return {zone: distances(zone) for zone in self._zones}

@@ -1,0 +1,107 @@
+"""What a map is made of (Z1, Z2, Z4). These are values: an edit replaces one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from paravent.dice.die import DiceSum
+
+
+class Cover(StrEnum):
+    NONE = "none"
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
+class Light(StrEnum):
+    LIT = "lit"
+    DIM = "dim"
+    DARK = "dark"
+    PITCH = "pitch"
+
+
+class Template(StrEnum):
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+    CONE = "cone"
+
+
+class LinkKind(StrEnum):
+    OPEN = "open"
+    DOOR = "door"
+    LADDER = "ladder"
+    CLIFF = "cliff"
+    WINDOW = "window"
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    id: str
+    name: str
+    damage: DiceSum = DiceSum()
+
+
+@dataclass(frozen=True, slots=True)
+class Explosive:
+    id: str
+    name: str
+    damage: DiceSum = DiceSum()
+    template: Template = Template.MEDIUM
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    id: str
+    name: str
+    test: str
+    """The id of the game's talent or trait that overcomes it."""
+    modifier: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    test: str
+    modifier: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """The ids of its traps, explosives and obstacles are unique over the whole map."""
+
+    id: str
+    name: str
+    scenery: tuple[str, ...] = ()
+    cover: Cover = Cover.NONE
+    light: Light = Light.LIT
+    traps: tuple[Trap, ...] = ()
+    explosives: tuple[Explosive, ...] = ()
+    obstacles: tuple[Obstacle, ...] = ()
+    at: tuple[float, float] | None = None
+    """Where it is drawn, in any unit, with y growing downward."""
+
+    @property
+    def props(self) -> tuple[Trap | Explosive | Obstacle, ...]:
+        return (*self.traps, *self.explosives, *self.obstacles)
+
+
+NOWHERE = Zone("", "")
+"""Where everyone stands in a scene that has no map."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    id: str
+    between: tuple[str, str]
+    kind: LinkKind = LinkKind.OPEN
+    label: str = ""
+    one_way: bool = False
+    """It is walked only from the first zone to the second."""
+    lock: Lock | None = None
+
+    def beyond(self, zone: str) -> str:
+        first, second = self.between
+        return second if zone == first else first
+
+    def walkable_from(self, zone: str) -> bool:
+        return self.kind is not LinkKind.WINDOW and not (self.one_way and zone != self.between[0])

@@ -1,0 +1,60 @@
+"""Exact chances. Acing dice are never cut off: what lies past a threshold is one minus what lies below."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, count, pairwise
+
+from paravent.dice.die import Die
+
+
+def chance_to_reach(die: Die, total: int) -> Fraction:
+    """The chance that one die shows `total` or more."""
+    if total <= 1:
+        return Fraction(1)
+    if not die.aces:
+        return Fraction(max(die.sides - total + 1, 0), die.sides)
+    aces, rest = divmod(total - 1, die.sides)
+    return Fraction(die.sides - rest, die.sides ** (aces + 1))
+
+
+def totals(die: Die) -> Iterator[tuple[int, Fraction]]:
+    """Every total of one die with its chance, lowest first. It has no end when the die aces."""
+    if not die.aces:
+        yield from ((face, Fraction(1, die.sides)) for face in range(1, die.sides + 1))
+        return
+    for aces in count():
+        chance = Fraction(1, die.sides ** (aces + 1))
+        yield from ((aces * die.sides + face, chance) for face in range(1, die.sides))
+
+
+def bands(dice: Sequence[Die], thresholds: Sequence[int]) -> list[Fraction]:
+    """The chances that the sum is under the first threshold, between each two, and at the last or over."""
+    limit = max(thresholds[-1], 1)
+    weights, denominator = _sum_weights(dice, limit)
+    under = [0, *accumulate(weights)]
+    edges = [0, *(under[max(threshold, 0)] for threshold in thresholds), denominator]
+    return [Fraction(high - low, denominator) for low, high in pairwise(edges)]
+
+
+def _sum_weights(dice: Sequence[Die], limit: int) -> tuple[list[int], int]:
+    """Integer weights of the sums from 0 to `limit - 1`, and their common denominator."""
+    weights, denominator = [1] + [0] * (limit - 1), 1
+    for die in dice:
+        faces, scale = _die_weights(die, limit)
+        combined = [0] * limit
+        for total, weight in enumerate(weights):
+            if weight:
+                for face, face_weight in faces:
+                    if total + face >= limit:
+                        break
+                    combined[total + face] += weight * face_weight
+        weights, denominator = combined, denominator * scale
+    return weights, denominator
+
+
+def _die_weights(die: Die, limit: int) -> tuple[list[tuple[int, int]], int]:
+    if not die.aces:
+        return [(face, 1) for face in range(1, die.sides + 1)], die.sides
+    depth = limit // die.sides
+    faces = [(t, die.sides ** (depth - t // die.sides)) for t in range(1, limit) if t % die.sides]
+    return faces, die.sides ** (depth + 1)

@@ -1,0 +1,1 @@
+"""Requests, events, and the drivers that run a rule. It knows no game."""

@@ -1,0 +1,32 @@
+"""Names as people type them: in any case, with or without accents."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from difflib import get_close_matches
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+
+
+def fold(name: str) -> str:
+    """The name without case, accents or punctuation: `Œil d’Expert` gives `oeil_d_expert`."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_LIGATURES)
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "_".join(re.findall(r"[^\W_]+", plain))
+
+
+def new_id(name: str, taken: Container[str]) -> str:
+    """A readable id for something of this name, which is not among those taken."""
+    stem = candidate = fold(name) or "x"
+    number = 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}_{number}"
+    return candidate
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was most likely meant."""
+    by_folded = {fold(candidate): candidate for candidate in known}
+    matches = get_close_matches(fold(name), by_folded, n=1)
+    return by_folded[matches[0]] if matches else None

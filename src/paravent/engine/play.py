@@ -1,0 +1,163 @@
+"""The driver of a live table: dice are random or typed, and people make the choices.
+
+Every method takes a stage that holds the state from *before* the action, and replays the tape on it.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from paravent.dice.die import FaceSource
+from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput, Impossible, suggestion
+from paravent.engine.events import Tally
+from paravent.engine.phrases import Named, Phrase, named
+from paravent.engine.requests import Choice, Option, Roll, Timing
+from paravent.engine.tape import Chosen, Entry, Interjected, Run, Stage, Tape, Thrown, fits, signature
+from paravent.engine.typed_faces import TypedFaces
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A request as people see it: a choice, or a roll that waits for the faces of real dice."""
+
+    id: int
+    """Its place on the tape."""
+    who: Named | None
+    prompt: Phrase
+    options: tuple[Option, ...] = ()
+    default: str | None = None
+    roll: Tally | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far an action has gone."""
+
+    command: Command
+    tape: Tape = ()
+    question: Question | None = None
+    second_thoughts: tuple[Question, ...] = ()
+    """The choices that took their default, and can still be changed."""
+
+    @property
+    def rolled(self) -> bool:
+        return any(map(_has_dice, self.tape))
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """How the players like to be treated, by the ids of their characters."""
+
+    always_asked: frozenset[str] = frozenset()
+    real_dice: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayDriver:
+    face: FaceSource
+    habits: Habits = Habits()
+
+    def start(self, stage: Stage, command: Command) -> Progress:
+        return self._go_on(Run(stage, command), command, TypedFaces(command.dice))
+
+    def answer(
+        self, stage: Stage, progress: Progress, option: str | None = None, dice: Sequence[int] = ()
+    ) -> Progress:
+        """Answers the open question. With no option it takes the default, and with no faces it rolls."""
+        if progress.question is None:
+            raise Impossible("engine-no-question")
+        run, typed = Run(stage, progress.command, progress.tape), TypedFaces(dice)
+        if isinstance(run.request, Choice):
+            run.feed(_chosen(run.request, option))
+        elif run.request is not None:
+            run.feed(self._thrown(run.request, typed))
+        return self._go_on(run, progress.command, typed)
+
+    def amend(
+        self, stage: Stage, progress: Progress, question: int, option: str, dice: Sequence[int] = ()
+    ) -> Progress:
+        """Changes one of the second thoughts. What was rolled or answered after it is kept if it recurs."""
+        if all(question != open_one.id for open_one in progress.second_thoughts):
+            raise Impossible("engine-too-late")
+        run = Run(stage, progress.command, progress.tape[:question])
+        if not isinstance(run.request, Choice):
+            raise Impossible("engine-too-late")
+        run.feed(_chosen(run.request, option))
+        return self._go_on(run, progress.command, TypedFaces(dice), progress.tape[question + 1 :])
+
+    def interject(self, stage: Stage, progress: Progress, command: Command) -> Progress:
+        """Plays another command while the question is open. That one never stops to ask."""
+        run = Run(stage, progress.command, progress.tape)
+        inner, typed = Run(stage, command), TypedFaces(command.dice)
+        while (request := inner.request) is not None:
+            inner.feed(_assumed(request) if isinstance(request, Choice) else self._thrown(request, typed))
+        typed.check_all_used()
+        run.tape.append(Interjected(replace(command, dice=()), tuple(inner.tape)))
+        run.ask_again()
+        return self._go_on(run, progress.command, typed)
+
+    def _go_on(self, run: Run, command: Command, typed: TypedFaces, kept: Iterable[Entry] = ()) -> Progress:
+        spare = [entry for entry in kept if not (isinstance(entry, Chosen) and entry.assumed)]
+        while (request := run.request) is not None:
+            if (entry := _take(spare, request) or self._unasked(request, command, typed)) is None:
+                break
+            run.feed(entry)
+        typed.check_all_used()
+        question = None if run.request is None else _question(len(run.tape), run.request)
+        return Progress(command, tuple(run.tape), question, _second_thoughts(run))
+
+    def _unasked(self, request: Roll[Any] | Choice, command: Command, typed: TypedFaces) -> Entry | None:
+        """The answer to a request that does not stop the table."""
+        who = request.who.id if request.who else None
+        if isinstance(request, Choice):
+            stops = request.timing is Timing.NOW or who in self.habits.always_asked
+            return None if stops else _assumed(request)
+        wants_real_dice = request.by_hand and (command.real_dice or who in self.habits.real_dice)
+        return None if wants_real_dice and not typed else self._thrown(request, typed)
+
+    def _thrown(self, roll: Roll[Any], typed: TypedFaces) -> Thrown:
+        face = typed if typed and roll.by_hand else self.face
+        return Thrown(signature(roll), tuple(die.throw(face) for die in roll.dice))
+
+
+def _assumed(choice: Choice) -> Chosen:
+    return Chosen(signature(choice), choice.default, assumed=True)
+
+
+def _chosen(choice: Choice, option: str | None) -> Chosen:
+    offered = [candidate.id for candidate in choice.options]
+    if option is not None and option not in offered:
+        raise BadInput("engine-no-such-option", option=option, hint=suggestion(option, offered))
+    return Chosen(signature(choice), option or choice.default)
+
+
+def _take(spare: list[Entry], request: Roll[Any] | Choice) -> Entry | None:
+    for place, entry in enumerate(spare):
+        if fits(entry, request):
+            return spare.pop(place)
+    return None
+
+
+def _question(place: int, request: Roll[Any] | Choice) -> Question:
+    who = named(request.who) if request.who else None
+    if isinstance(request, Choice):
+        return Question(place, who, request.prompt, request.options, request.default)
+    return Question(place, who, request.title, roll=request.tally(None))
+
+
+def _second_thoughts(run: Run) -> tuple[Question, ...]:
+    def still_open(place: int, choice: Choice) -> bool:
+        later = run.tape[place + 1 :]
+        # An interjection cannot be moved to another point of the action, so it closes what came before.
+        if any(isinstance(entry, Interjected) for entry in later):
+            return False
+        return choice.timing is Timing.AFTERWARDS or not any(map(_has_dice, later))
+
+    return tuple(_question(*assumed) for assumed in run.assumed.items() if still_open(*assumed))
+
+
+def _has_dice(entry: Entry) -> bool:
+    if isinstance(entry, Interjected):
+        return any(map(_has_dice, entry.tape))
+    return isinstance(entry, Thrown)

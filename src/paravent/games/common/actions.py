@@ -1,0 +1,55 @@
+"""An action is a rule that people can reach: a function of the scene, its actor and a form."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.form import Form
+
+
+class Menu(StrEnum):
+    """Where an action is offered."""
+
+    MAIN = "main"
+    MORE = "more"
+    GM = "gm"
+    """The GM's alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Its label is the message `<domain>-action-<id>`. Ids are public: one is never renamed."""
+
+    domain: str
+    id: str
+    play: Callable[..., Procedure[None] | None]
+    """`(scene, actor, form)`, or `(scene, form)` for an action on the scene itself.
+
+    It reads all its fields and makes all its refusals before its first request. It checks the actor
+    before it reads a field, which spares the search for a legal value when there can be none.
+    """
+    menu: Menu = Menu.MAIN
+    has_actor: bool = True
+    listed: Callable[..., bool] | None = None
+    """`(scene, actor)` or `(scene)`: whether it is worth showing at all. `play` still has to refuse."""
+    rolls: bool = False
+    """It leads to a test, so its form also takes the GM's modifier."""
+    anytime: bool = False
+    """It is outside the order of play, and may be slipped in while a question is open."""
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase(f"{self.domain}-action-{self.id}")
+
+    def is_listed(self, scene: Any, actor: Any) -> bool:
+        if self.listed is None:
+            return True
+        return self.listed(scene, actor) if self.has_actor else self.listed(scene)
+
+    def begin(self, scene: Any, actor: Any, form: Form) -> Procedure[None]:
+        procedure = self.play(scene, actor, form) if self.has_actor else self.play(scene, form)
+        if procedure is not None:
+            yield from procedure

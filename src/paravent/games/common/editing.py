@@ -1,0 +1,72 @@
+"""The GM edits any value. A game's `edit` action reads its own fields after those of `edit_identity`."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from typing import Any
+
+from paravent.engine.errors import BadInput
+from paravent.engine.phrases import Param, Phrase, phrase
+from paravent.games.common.cast import Character, Role
+from paravent.games.common.form import Field, FieldKind, Form
+from paravent.games.common.scene import AnyScene
+
+
+def edit_identity(character: Character, form: Form) -> None:
+    with form.folded("scene-identity"):
+        character.name = required_name(form, character.name)
+        role = Phrase("scene-field-role")
+        character.role = form.pick("role", Role, "scene-role", default=character.role, title=role)
+        possessions = Phrase("scene-field-possessions")
+        character.possessions = form.lines("possessions", character.possessions, title=possessions)
+        character.notes = form.text("notes", character.notes, long=True, title=Phrase("scene-field-notes"))
+
+
+def required_name(form: Form, default: str) -> str:
+    if name := form.text("name", default, title=Phrase("scene-field-name")):
+        return name
+    raise BadInput("scene-name-needed")
+
+
+@contextmanager
+def logged_edit(scene: AnyScene, form: Form, subject: Character | Phrase) -> Iterator[None]:
+    """Tells the log which of the fields read inside it were changed, from what and to what."""
+    first = len(form.fields)
+    yield
+    changes = tuple(_change(field) for field in form.fields[first:] if field.value != field.default)
+    if not changes:
+        return
+    scene.record_for_gm("scene-edited", subject=subject, changes=changes)
+    if isinstance(subject, Character) and scene.is_open(subject):
+        scene.record_for_players("scene-edited-something", who=subject)
+
+
+def edit_settings(scene: Any, form: Form) -> None:
+    """A game's settings are flags, or numbers whose field gives its `bounds` as metadata."""
+    with logged_edit(scene, form, Phrase("scene-action-settings")):
+        edited: dict[str, bool | int] = {}
+        for setting in fields(scene.settings):
+            name, title = setting.name, Phrase(f"{scene.game}-setting-{setting.name}")
+            value = getattr(scene.settings, name)
+            if isinstance(value, bool):
+                edited[name] = form.flag(name, value, title=title)
+            else:
+                edited[name] = form.number(name, value, *setting.metadata["bounds"], title=title)
+        scene.settings = replace(scene.settings, **edited)
+        scene.open_sheets = form.flag("open_sheets", scene.open_sheets)
+
+
+def _change(field: Field) -> Phrase:
+    if field.kind is FieldKind.LONG_TEXT:
+        return phrase("scene-change-rewritten", field=field.title)
+    labels = {candidate.id: candidate.label for candidate in field.candidates}
+    old, new = (_shown(value, labels) for value in (field.default, field.value))
+    return phrase("scene-change", field=field.title, old=old, new=new)
+
+
+def _shown(value: object, labels: Mapping[str, Param]) -> Param:
+    if isinstance(value, bool):
+        return Phrase("scene-yes" if value else "scene-no")
+    if isinstance(value, tuple):
+        return tuple(labels[key] for key in value) or Phrase("scene-none")
+    return labels.get(str(value), str(value))

@@ -1,0 +1,260 @@
+"""An action declares each of its fields in the line that reads it.
+
+So one function validates a command, describes its form to a screen, and plays it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from paravent.battlefield.zones import Explosive, Link, Obstacle, Trap, Zone
+from paravent.engine.commands import Value
+from paravent.engine.errors import BadInput, Impossible, suggestion
+from paravent.engine.names import fold
+from paravent.engine.phrases import Phrase, Someone, Text
+from paravent.games.common.views import Hint, Spot
+
+T = TypeVar("T")
+
+MAX_NAME = 80
+MAX_TEXT = 10_000
+
+Labels = str | Callable[[T], Text] | None
+"""A prefix for keys (`talent` gives `talent-surin`), a function, or `None` for each value's own name."""
+
+_SPOTS = (
+    (Someone, Spot.CHARACTER),
+    (Zone, Spot.ZONE),
+    (Link, Spot.LINK),
+    ((Obstacle, Explosive, Trap), Spot.PROP),
+)
+
+
+class FieldKind(StrEnum):
+    PICK = "pick"
+    SEVERAL = "several"
+    FLAG = "flag"
+    NUMBER = "number"
+    TEXT = "text"
+    LONG_TEXT = "long_text"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    id: str
+    label: Text
+    heading: Text = ""
+    refusal: Phrase | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    kind: FieldKind
+    title: Text
+    value: Value
+    default: Value
+    candidates: tuple[Candidate, ...] = ()
+    spot: Spot | None = None
+    """What to click on the map to fill it."""
+    bounds: tuple[int, int] | None = None
+    fold: Phrase | None = None
+    """The heading that it is folded under, out of the way."""
+
+
+class Form:
+    """A value's id is its `id` attribute, or else the value as a string. List the best candidate first.
+
+    A field's title is the message `<domain>-field-<name>` unless one is given.
+    """
+
+    def __init__(self, domain: str, args: Mapping[str, Value], *, lenient: bool = False) -> None:
+        self.fields: list[Field] = []
+        self.notes: list[Phrase] = []
+        """What the GM should know before playing it, such as who gets a free attack."""
+        self.hints: list[Hint] = []
+        self._domain, self._args = domain, args
+        self._lenient = lenient  # A form being filled in may hold a value that an earlier field outdated.
+        self._fold: Phrase | None = None
+
+    def pick(
+        self,
+        name: str,
+        values: Iterable[T],
+        labels: Labels[T] = None,
+        *,
+        default: T | None = None,
+        title: Text | None = None,
+        headings: Callable[[T], Text] | None = None,
+        if_none: str = "scene-nothing-to-choose",
+    ) -> T:
+        by_id = _by_id(values)
+        if not by_id:
+            raise Impossible(if_none)
+        fallback = _id_of(default) if default is not None and _id_of(default) in by_id else next(iter(by_id))
+        chosen = self._read(name, fallback, lambda given: self._match(name, given, by_id))
+        self._add(
+            name, FieldKind.PICK, title, chosen, fallback, _candidates(by_id, labels, headings), _spot(by_id)
+        )
+        return by_id[chosen]
+
+    def maybe(
+        self,
+        name: str,
+        values: Iterable[T],
+        labels: Labels[T] = None,
+        *,
+        default: T | None = None,
+        title: Text | None = None,
+        headings: Callable[[T], Text] | None = None,
+        blank: str = "scene-none",
+    ) -> T | None:
+        """A pick that may be left blank. With nothing to pick from, it is not shown."""
+        by_id = _by_id(values)
+        fallback = _id_of(default) if default is not None and _id_of(default) in by_id else ""
+        chosen = self._read(name, fallback, lambda given: self._match(name, given, by_id) if given else "")
+        candidates = (Candidate("", Phrase(blank)), *_candidates(by_id, labels, headings)) if by_id else ()
+        self._add(name, FieldKind.PICK, title, chosen, fallback, candidates, _spot(by_id))
+        return by_id.get(chosen)
+
+    def several(
+        self,
+        name: str,
+        values: Iterable[T],
+        labels: Labels[T] = None,
+        *,
+        default: Iterable[T] = (),
+        title: Text | None = None,
+    ) -> list[T]:
+        by_id = _by_id(values)
+
+        def parse(given: Value) -> set[str]:
+            items = given if isinstance(given, Sequence) and not isinstance(given, str) else [str(given)]
+            return {self._match(name, item, by_id) for item in items if item}
+
+        preselected = {_id_of(value) for value in default}
+        ticked = self._read(name, preselected, parse)
+        chosen, fallback = (tuple(key for key in by_id if key in keys) for keys in (ticked, preselected))
+        self._add(
+            name, FieldKind.SEVERAL, title, chosen, fallback, _candidates(by_id, labels, None), _spot(by_id)
+        )
+        return [by_id[key] for key in chosen]
+
+    def flag(self, name: str, default: bool = False, *, title: Text | None = None) -> bool:
+        def parse(given: Value) -> bool:
+            if not isinstance(given, bool):
+                raise BadInput("scene-not-a-flag", field=name)
+            return given
+
+        value = self._read(name, default, parse)
+        self._add(name, FieldKind.FLAG, title, value, default)
+        return value
+
+    def number(self, name: str, default: int, low: int, high: int, *, title: Text | None = None) -> int:
+        def parse(given: Value) -> int:
+            try:
+                number = int(str(given).replace("−", "-"))
+            except ValueError:
+                number = low - 1
+            if not low <= number <= high:
+                field = self._title(name, title)
+                raise BadInput("scene-bad-number", field=field, value=str(given), low=low, high=high)
+            return number
+
+        value = self._read(name, default, parse)
+        self._add(name, FieldKind.NUMBER, title, value, default, bounds=(low, high))
+        return value
+
+    def text(self, name: str, default: str = "", *, long: bool = False, title: Text | None = None) -> str:
+        limit = MAX_TEXT if long else MAX_NAME
+
+        def parse(given: Value) -> str:
+            if not isinstance(given, str) or len(given) > limit:
+                raise BadInput("scene-bad-text", field=self._title(name, title), limit=limit)
+            return given.strip()
+
+        value = self._read(name, default, parse)
+        self._add(
+            name, FieldKind.LONG_TEXT if long else FieldKind.TEXT, title, value, default, bounds=(0, limit)
+        )
+        return value
+
+    def lines(self, name: str, default: Iterable[str], *, title: Text | None = None) -> tuple[str, ...]:
+        """A list, typed one item to a line."""
+        typed = self.text(name, "\n".join(default), long=True, title=title)
+        return tuple(line.strip() for line in typed.splitlines() if line.strip())
+
+    @contextmanager
+    def folded(self, heading: str = "scene-more-options") -> Iterator[None]:
+        """Tucks the fields read inside it under a heading, closed until someone wants them."""
+        outer, self._fold = self._fold, Phrase(heading)
+        yield
+        self._fold = outer
+
+    def check_nothing_unread(self) -> None:
+        known = [field.name for field in self.fields]
+        for name in self._args:
+            if name not in known:
+                raise BadInput("scene-unknown-field", field=name, hint=suggestion(name, known))
+
+    def _read(self, name: str, default: T, parse: Callable[[Value], T]) -> T:
+        if name not in self._args:
+            return default
+        try:
+            return parse(self._args[name])
+        except BadInput:
+            if self._lenient:
+                return default
+            raise
+
+    def _match(self, name: str, given: Value, by_id: Mapping[str, object]) -> str:
+        wanted = str(given)
+        for key in (wanted, fold(wanted)):
+            if key in by_id:
+                return key
+        raise BadInput("scene-unknown-value", field=name, value=wanted, hint=suggestion(wanted, by_id))
+
+    def _title(self, name: str, title: Text | None) -> Text:
+        return title or Phrase(f"{self._domain}-field-{name}")
+
+    def _add(
+        self,
+        name: str,
+        kind: FieldKind,
+        title: Text | None,
+        value: Value,
+        default: Value,
+        candidates: tuple[Candidate, ...] = (),
+        spot: Spot | None = None,
+        bounds: tuple[int, int] | None = None,
+    ) -> None:
+        title = self._title(name, title)
+        self.fields.append(Field(name, kind, title, value, default, candidates, spot, bounds, self._fold))
+
+
+def _id_of(value: object) -> str:
+    return str(getattr(value, "id", value))
+
+
+def _by_id(values: Iterable[T]) -> dict[str, T]:
+    return {_id_of(value): value for value in values}
+
+
+def _spot(by_id: Mapping[str, object]) -> Spot | None:
+    sample = next(iter(by_id.values()), None)
+    return next((spot for kind, spot in _SPOTS if isinstance(sample, kind)), None)
+
+
+def _candidates(
+    by_id: Mapping[str, Any], labels: Labels[Any], headings: Callable[[Any], Text] | None
+) -> tuple[Candidate, ...]:
+    def label(key: str, value: Any) -> Text:
+        if labels is None:
+            return str(getattr(value, "name", value))
+        return Phrase(f"{labels}-{key}") if isinstance(labels, str) else labels(value)
+
+    return tuple(
+        Candidate(key, label(key, value), headings(value) if headings else "") for key, value in by_id.items()
+    )

@@ -1,0 +1,165 @@
+"""The GM's hand on the cast: move anyone, hide them, give a modifier, bring more, send them off."""
+
+from paravent.engine.errors import Impossible
+from paravent.engine.names import new_id
+from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import MAX_MODIFIER, TESTS, Boost, Character, Exit, Side
+from paravent.games.common.form import Form
+from paravent.games.common.scene import MAX_CAST, AnyScene
+from paravent.games.common.travel import zones_by_distance
+
+MAX_ROUNDS = 99
+MAX_REINFORCEMENTS = 50
+
+
+def place(scene: AnyScene, character: Character, form: Form) -> None:
+    zone = form.pick("zone", zones_by_distance(scene, character), if_none="scene-no-other-zone")
+    for moved in _with_group(scene, character, form):
+        scene.battlefield.place(moved.id, zone.id)
+        scene.record("scene-placed", who=moved, zone=zone.name)
+
+
+def arrange_melee(scene: AnyScene, character: Character, form: Form) -> None:
+    """Z6: the GM splits and merges melees, at no cost and with no free attack."""
+    battlefield = scene.battlefield
+    nearby = [other for other in scene.in_zone(scene.zone_of(character).id) if other is not character]
+    melee = scene.melee_of(character)
+    members = form.several("melee", nearby, default=melee)
+    for fighter in (character, *members):
+        battlefield.disengage(fighter.id)
+    for member in members:
+        battlefield.merge(character.id, member.id)
+    scene.dissolve_melees()
+    if members and not battlefield.melee_of(character.id):
+        raise Impossible("scene-melee-needs-opponents")
+    if members:
+        scene.record("scene-melee-arranged", who=(character, *members))
+    else:
+        scene.record("scene-melee-left", who=character)
+
+
+def boost(scene: AnyScene, character: Character, form: Form) -> None:
+    name = form.text("modifier_name")
+    value = form.number("modifier", 1, -MAX_MODIFIER, MAX_MODIFIER)
+    stat = form.pick("stat", scene.boost_stats, f"{scene.game}-stat", default=TESTS)
+    lasts = form.pick("lasts", ("roll", "rounds", "removed"), "scene-lasts")
+    rounds = form.number("rounds", 3, 1, MAX_ROUNDS) if lasts == "rounds" else None
+    given = Boost(name, value, stat, rounds, once=lasts == "roll")
+    for boosted in _with_group(scene, character, form):
+        boosted.boosts += (given,)
+        scene.record("scene-boosted", who=boosted, boost=boost_label(scene, given))
+
+
+def unboost(scene: AnyScene, character: Character, form: Form) -> None:
+    boosts = character.boosts
+    place = form.pick("boost", range(len(boosts)), lambda index: boost_label(scene, boosts[index]))
+    character.boosts = boosts[:place] + boosts[place + 1 :]
+    scene.record("scene-unboosted", who=character, boost=boost_label(scene, boosts[place]))
+
+
+def boost_label(scene: AnyScene, boost: Boost) -> Text:
+    name = boost.name or Phrase("scene-gm-modifier")
+    if boost.stat != TESTS:
+        name = phrase("scene-boost-on", name=name, stat=Phrase(f"{scene.game}-stat-{boost.stat}"))
+    lasts = "roll" if boost.once else "rounds" if boost.rounds else "removed"
+    return phrase(f"scene-boost-{lasts}", name=name, value=f"{boost.value:+}", rounds=boost.rounds or 0)
+
+
+def show(scene: AnyScene, character: Character, form: Form) -> None:
+    for shown in _with_group(scene, character, form, by_default=True):
+        scene.reveal(shown)
+
+
+def hide(scene: AnyScene, character: Character, form: Form) -> None:
+    if character.side is Side.PLAYERS:
+        raise Impossible("scene-cannot-hide-players")
+    for hidden in _with_group(scene, character, form, by_default=True):
+        scene.record("scene-vanishes", who=hidden)
+        hidden.hidden = True
+
+
+def reveal_sheet(scene: AnyScene, character: Character, form: Form) -> None:
+    revealed = form.flag("revealed", not character.revealed)
+    for member in scene.group_of(character):
+        member.revealed = revealed
+    scene.record("scene-sheet-revealed" if revealed else "scene-sheet-concealed", who=character)
+
+
+def send_off(scene: AnyScene, character: Character, form: Form) -> None:
+    way = form.pick("exit", Exit, "scene-exit")
+    for leaver in _with_group(scene, character, form):
+        if leaver is character or leaver.able:
+            leaver.exit = way
+            scene.battlefield.disengage(leaver.id)
+            scene.record(f"scene-exited-{way}", who=leaver)
+
+
+def bring_back(scene: AnyScene, character: Character, form: Form) -> None:
+    character.exit = None
+    scene.record("scene-back", who=character)
+
+
+def remove(scene: AnyScene, character: Character, form: Form) -> None:
+    scene.record("scene-removed", who=character)
+    scene.remove(character)
+
+
+def reinforce(scene: AnyScene, form: Form) -> None:
+    models = {character.group or character.id: character for character in scene.cast.values()}
+    foes_first = sorted(models.values(), key=lambda c: (c.side is not Side.FOES, c.group is None))
+    model = form.pick("like", foes_first, lambda character: character.group or character.name)
+    count = form.number("count", 1, 1, MAX_REINFORCEMENTS)
+    zone = scene.zone_of(model)
+    if scene.has_map:
+        zone = form.pick("zone", scene.battlefield.map.zones, default=zone)
+    name = form.text("new_name") or model.group or model.name
+    hidden = form.flag("hidden") and model.side is not Side.PLAYERS
+    bring_in(scene, model, name, count, zone.id, hidden=hidden)
+
+
+def bring_in(scene: AnyScene, model: Character, name: str, count: int, zone: str, *, hidden: bool) -> None:
+    """Adds fresh copies of a character. Several, or any whose name is taken, are numbered as a group."""
+    if len(scene.cast) + count > MAX_CAST:
+        raise Impossible("scene-cast-full", limit=MAX_CAST)
+    namesakes = [other for other in scene.cast.values() if name in (other.name, other.group)]
+    group = name if count > 1 or namesakes else None
+    names = {other.name for other in scene.cast.values()}
+    numbered = (f"{name} {number}" for number in range(len(namesakes) + 1, 2 * MAX_CAST + 2))
+    arrivals = []
+    for _ in range(count):
+        given = next(candidate for candidate in numbered if candidate not in names) if group else name
+        arrival = model.fresh(new_id(given, scene.cast), given)
+        arrival.group, arrival.hidden = group, hidden
+        scene.add(arrival, zone)
+        arrivals.append(arrival)
+    scene.record("scene-arrived", who=tuple(arrivals), count=count)
+
+
+def _with_group(
+    scene: AnyScene, character: Character, form: Form, by_default: bool = False
+) -> list[Character]:
+    group = scene.group_of(character)
+    return group if len(group) > 1 and form.flag("whole_group", by_default) else [character]
+
+
+CAST_ACTIONS = (
+    Action("scene", "place", place, Menu.GM, listed=lambda scene, _: scene.has_map, anytime=True),
+    Action("scene", "boost", boost, Menu.GM, anytime=True),
+    Action("scene", "unboost", unboost, Menu.GM, listed=lambda _, c: bool(c.boosts), anytime=True),
+    Action("scene", "send_off", send_off, Menu.GM, listed=lambda _, c: c.exit is None),
+    Action("scene", "bring_back", bring_back, Menu.GM, listed=lambda _, c: c.exit is not None),
+    Action("scene", "arrange_melee", arrange_melee, Menu.GM, listed=lambda scene, _: scene.fighting),
+    Action("scene", "show", show, Menu.GM, listed=lambda _, c: c.hidden, anytime=True),
+    Action("scene", "hide", hide, Menu.GM, listed=lambda _, c: not c.hidden and c.side is not Side.PLAYERS),
+    Action(
+        "scene",
+        "reveal_sheet",
+        reveal_sheet,
+        Menu.GM,
+        listed=lambda _, c: c.side is not Side.PLAYERS,
+        anytime=True,
+    ),
+    Action("scene", "remove", remove, Menu.GM),
+    Action("scene", "reinforce", reinforce, Menu.GM, has_actor=False, anytime=True),
+)

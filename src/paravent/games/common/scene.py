@@ -1,0 +1,213 @@
+"""The state that rules act on: a cast on a battlefield."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from paravent.battlefield.battlefield import Battlefield, Melee
+from paravent.battlefield.zones import Trap, Zone
+from paravent.engine.copying import shallow_copy
+from paravent.engine.errors import BadInput, Refused, suggestion
+from paravent.engine.events import Audience, Event, Modifier
+from paravent.engine.names import fold
+from paravent.engine.phrases import Mentionable, Phrase, Tone, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.cast import TESTS, Character, Exit, Side
+
+C = TypeVar("C", bound=Character)
+
+MAX_CAST = 200
+
+
+@dataclass(slots=True)
+class Moment:
+    """What holds only while one command runs. It is never stored."""
+
+    events: list[Event] | None = None
+    """`None` when nobody reads the log, as in previews, odds and rehearsals."""
+    waived: list[Phrase] | None = None
+    """While the GM overrules, the refusals that were passed over."""
+    one_off: Modifier | None = None
+    """The GM's modifier for the next test."""
+    secret: bool = False
+
+
+@dataclass(slots=True)
+class Scene(Generic[C]):
+    """Each game adds its `settings` and the state of its round. It copies any field that is mutable."""
+
+    game: ClassVar[str]
+    boost_stats: ClassVar[tuple[str, ...]] = (TESTS,)
+
+    title: str = ""
+    notes: str = ""
+    surprise: Side | None = None
+    """The side that has the surprise if a fight starts."""
+    open_sheets: bool = False
+    """The players see every character's numbers."""
+    cast: dict[str, C] = field(default_factory=dict)
+    battlefield: Battlefield = field(default_factory=Battlefield)
+    round: int = 0
+    """0 in free play."""
+    moment: Moment = field(default_factory=Moment, init=False, compare=False, repr=False)
+
+    def copy(self) -> Self:
+        copy = shallow_copy(self)
+        copy.cast = {key: shallow_copy(character) for key, character in self.cast.items()}
+        copy.battlefield = self.battlefield.copy()
+        return copy
+
+    @property
+    def fighting(self) -> bool:
+        return self.round > 0
+
+    @property
+    def has_map(self) -> bool:
+        return bool(self.battlefield.map.zones)
+
+    def character(self, wanted: str) -> C:
+        """The character with this id, or else with this name."""
+        found = self.cast.get(wanted) or next(
+            (character for character in self.cast.values() if fold(character.name) == fold(wanted)), None
+        )
+        if found is None:
+            raise BadInput("scene-unknown-character", name=wanted, hint=suggestion(wanted, self.cast))
+        return found
+
+    def present(self) -> list[C]:
+        """The cast in its order, less those who have fled."""
+        return [character for character in self.cast.values() if character.exit is not Exit.FLED]
+
+    def group_of(self, character: C) -> list[C]:
+        if character.group is None:
+            return [character]
+        return [other for other in self.present() if other.group == character.group]
+
+    def add(self, character: C, zone: str) -> None:
+        self.cast[character.id] = character
+        self.battlefield.place(character.id, zone)
+
+    def remove(self, character: C) -> None:
+        """Takes someone out of the scene for good. `settle` then drops what referred to them."""
+        del self.cast[character.id]
+        self.battlefield.remove(character.id)
+
+    def zone_of(self, character: Character) -> Zone:
+        return self.battlefield.zone_of(character.id)
+
+    def in_zone(self, zone: str) -> list[C]:
+        places = self.battlefield.places
+        return [character for character in self.present() if places[character.id] == zone]
+
+    def melee_of(self, character: Character) -> list[C]:
+        """The others in this character's melee, in the order of the cast."""
+        melee = self.battlefield.melee_of(character.id)
+        if not melee:
+            return []
+        return [other for key, other in self.cast.items() if key in melee and other is not character]
+
+    def engaged_foes(self, character: Character) -> list[C]:
+        return [other for other in self.melee_of(character) if other.able and other.opposes(character)]
+
+    def sides_standing(self) -> set[Side]:
+        return {side for character in self.cast.values() if character.able and (side := character.side)}
+
+    def dissolve_melees(self) -> None:
+        """Z6: a melee lasts while two able opponents are in it."""
+        self.battlefield.dissolve_melees(self._goes_on)
+
+    def _goes_on(self, melee: Melee) -> bool:
+        sides = {character.side for key in melee if (character := self.cast[key]).able}
+        return Side.PLAYERS in sides and Side.FOES in sides
+
+    def settle(self) -> Procedure[None]:
+        """Runs after every command, so that the GM's edits leave a state that the rules could reach."""
+        self.dissolve_melees()
+        yield from ()
+
+    def enter(self, character: C, zone: Zone) -> Procedure[None]:
+        """Z4: a trap fires once, on the first of the players' side to walk in, unless they know of it."""
+        battlefield = self.battlefield
+        battlefield.place(character.id, zone.id)
+        for trap in zone.traps:
+            if character.side is Side.PLAYERS and trap.id not in battlefield.spent | battlefield.spotted:
+                battlefield.spent |= {trap.id}
+                self.record("scene-trap-sprung", Tone.BAD, who=character, trap=trap.name)
+                yield from self.suffer_trap(character, trap)
+
+    def suffer_trap(self, victim: C, trap: Trap) -> Procedure[None]:
+        """A game with no rule for traps leaves their effect to the GM."""
+        yield from ()
+
+    def use_boosts(self, character: Character, stat: str = TESTS) -> list[Modifier]:
+        """The GM's modifiers for a roll that is about to be made. Those given for one roll are used up."""
+        modifiers = []
+        if character.boosts:
+            modifiers = list(boosts_of(character, stat))
+            character.boosts = tuple(b for b in character.boosts if not (b.once and b.stat == stat))
+        if stat == TESTS and self.moment.one_off is not None:
+            modifiers.append(self.moment.one_off)
+            self.moment.one_off = None
+        return modifiers
+
+    def age_boosts(self) -> None:
+        """To be called as each round ends."""
+        for character in self.cast.values():
+            if character.boosts:
+                character.boosts = tuple(
+                    boost if boost.rounds is None else replace(boost, rounds=boost.rounds - 1)
+                    for boost in character.boosts
+                    if boost.rounds != 1
+                )
+
+    def is_open(self, character: Character) -> bool:
+        """Whether the players may see this character's numbers."""
+        return character.side is Side.PLAYERS or character.revealed or self.open_sheets
+
+    def reveal(self, character: Character) -> None:
+        """A hidden character comes into sight, as by attacking."""
+        if character.hidden:
+            character.hidden = False
+            self.record("scene-appears", who=character)
+
+    def record(self, kind: str, tone: Tone = Tone.PLAIN, /, **params: Mentionable) -> None:
+        """Logs an event. The players do not get one that names a hidden character."""
+        if self.moment.events is not None:
+            what = phrase(kind, **params)
+            audience = Audience.ALL if self.is_public(what) else Audience.GM
+            self.moment.events.append(Event(what, tone=tone, audience=audience))
+
+    def record_for_gm(self, kind: str, /, **params: Mentionable) -> None:
+        if self.moment.events is not None:
+            self.moment.events.append(Event(phrase(kind, **params), audience=Audience.GM))
+
+    def record_for_players(self, kind: str, /, **params: Mentionable) -> None:
+        """Logs the players' version of what `record_for_gm` logged in full."""
+        if self.moment.events is not None and self.is_public(what := phrase(kind, **params)):
+            self.moment.events.append(Event(what, audience=Audience.PLAYERS))
+
+    def is_public(self, what: Phrase) -> bool:
+        named = (self.cast.get(key) for key in what.mentions())
+        return not self.moment.secret and not any(character and character.hidden for character in named)
+
+    def refuse(self, code: str, /, **params: Mentionable) -> None:
+        """Stops an action that the rules forbid, unless the GM overrules: then it returns.
+
+        An action makes all its refusals before its first request, so that a preview finds them.
+        """
+        if self.moment.waived is None:
+            raise Refused(code, **params)
+        reason = phrase(code, **params)
+        if reason not in self.moment.waived:
+            self.moment.waived.append(reason)
+            self.record_for_gm("scene-overruled", reason=reason)
+            self.record_for_players("scene-overruled-something")
+
+
+AnyScene = Scene[Any]
+
+
+def boosts_of(character: Character, stat: str) -> Iterator[Modifier]:
+    for boost in character.boosts:
+        if boost.stat == stat:
+            yield Modifier(boost.name or Phrase("scene-gm-modifier"), boost.value)

@@ -1,0 +1,86 @@
+"""Getting about in free play, where nobody counts Movement."""
+
+from paravent.battlefield.zone_map import Route
+from paravent.battlefield.zones import Link, LinkKind, Zone
+from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.actions import Action
+from paravent.games.common.cast import Character
+from paravent.games.common.form import Form
+from paravent.games.common.scene import AnyScene
+
+
+def link_name(scene: AnyScene, link: Link) -> Text:
+    if link.label:
+        return link.label
+    first, second = (scene.battlefield.map.zone(zone).name for zone in link.between)
+    return phrase("scene-link-name", kind=Phrase(f"scene-link-{link.kind}"), first=first, second=second)
+
+
+def zones_by_distance(scene: AnyScene, character: Character) -> list[Zone]:
+    """Every other zone, the nearest on foot first."""
+    zone_map, here = scene.battlefield.map, scene.zone_of(character)
+    reached = list(zone_map.routes(here.id))
+    rest = [zone.id for zone in zone_map.zones if zone.id not in reached]
+    return [zone_map.zone(zone) for zone in reached + rest if zone != here.id]
+
+
+def go(scene: AnyScene, leader: Character, form: Form) -> Procedure[None]:
+    if scene.fighting:
+        scene.refuse("scene-not-in-a-fight")
+    if not leader.able:
+        scene.refuse("scene-unable", who=leader)
+    here = scene.zone_of(leader)
+    goal = form.pick("zone", zones_by_distance(scene, leader), if_none="scene-no-other-zone")
+    nearby = [c for c in scene.in_zone(here.id) if c is not leader and c.side is leader.side]
+    party = [leader, *form.several("with", nearby, default=[c for c in nearby if c.able])]
+    route = _free_route(scene, here, goal)
+    for member in party:
+        scene.battlefield.disengage(member.id)
+    for zone in _zones_along(scene, here, route) if route else [goal]:
+        sprung = scene.battlefield.spent
+        for link in route:
+            if zone.id in link.between and here.id in link.between and scene.battlefield.is_closed(link):
+                scene.battlefield.open_door(link)
+        _record_going(scene, party, zone)
+        for member in party:
+            yield from scene.enter(member, zone)
+        if scene.battlefield.spent != sprung:
+            return
+        here = zone
+
+
+def _free_route(scene: AnyScene, start: Zone, goal: Zone) -> Route:
+    """The way that takes no test. When the GM overrules there may be none, and the party just arrives."""
+    battlefield = scene.battlefield
+
+    def is_free(link: Link) -> bool:
+        return link.kind is not LinkKind.CLIFF and not battlefield.is_locked(link)
+
+    if route := battlefield.map.routes(start.id, is_free).get(goal.id):
+        return route
+    route = battlefield.map.routes(start.id).get(goal.id, ())
+    if not route:
+        scene.refuse("scene-no-way", zone=goal.name)
+    for link in route:
+        if not is_free(link):
+            code = "scene-must-climb" if link.kind is LinkKind.CLIFF else "scene-locked"
+            scene.refuse(code, link=link_name(scene, link))
+    return route
+
+
+def _zones_along(scene: AnyScene, start: Zone, route: Route) -> list[Zone]:
+    zones = [start]
+    for link in route:
+        zones.append(scene.battlefield.map.zone(link.beyond(zones[-1].id)))
+    return zones[1:]
+
+
+def _record_going(scene: AnyScene, party: list[Character], zone: Zone) -> None:
+    # Hidden members get a line of their own, or the players would not see their visible companions go.
+    for hidden in (False, True):
+        if walkers := tuple(member for member in party if member.hidden == hidden):
+            scene.record("scene-went", who=walkers, count=len(walkers), zone=zone.name)
+
+
+GO = Action("scene", "go", go, listed=lambda scene, _: scene.has_map and not scene.fighting)

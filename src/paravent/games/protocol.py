@@ -1,0 +1,42 @@
+"""All that the rest of Paravent knows of a game."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from paravent.engine.errors import BadInput, suggestion
+from paravent.games.common.actions import Action
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
+
+S = TypeVar("S", bound=AnyScene)
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """None of these functions changes the scene. The views also work on what `known_to` returns."""
+
+    scene_type: type[S]
+    actions: Sequence[Action]
+    """In the order of the menus. A click on the map opens the first legal one that can aim there."""
+    situation: Callable[[S], Situation]
+    shortcuts: Callable[[S], Iterable[Shortcut]]
+    portrait: Callable[[S, Any], Portrait]
+    hints: Callable[[S, Any], Iterable[Hint]]
+    """What the map shows while this character is selected."""
+    known_to: Callable[[Viewer, S], S]
+    """The scene as this viewer may know it, built from an allow-list."""
+
+    @property
+    def id(self) -> str:
+        return self.scene_type.game
+
+    def action(self, action_id: str) -> Action:
+        for action in self.actions:
+            if action.id == action_id:
+                return action
+        known = (action.id for action in self.actions)
+        raise BadInput("scene-unknown-action", action=action_id, hint=suggestion(action_id, known))
+
+
+AnyGame = Game[Any]

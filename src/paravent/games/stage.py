@@ -1,0 +1,70 @@
+"""Where a command meets its game: the stage that every driver plays on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paravent.dice.die import Throw
+from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput
+from paravent.engine.events import Event, Modifier
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Procedure, Roll
+from paravent.games.common.cast import MAX_MODIFIER
+from paravent.games.common.form import Form
+from paravent.games.common.knowledge import roll_events
+from paravent.games.common.scene import AnyScene, Moment
+from paravent.games.protocol import AnyGame
+
+GM_FOLD = "scene-gm-options"
+GM_FIELDS = ("modifier", "modifier_name", "secret")
+"""The fields that every rolled action takes, from the GM alone."""
+
+
+class SceneStage:
+    """A copy of a scene to play on, and the events that come of it. The scene given is left untouched."""
+
+    def __init__(self, game: AnyGame, scene: AnyScene, *, logged: bool = True) -> None:
+        self.game = game
+        self.scene = scene.copy()
+        self.events: list[Event] = []
+        self._logged = logged
+
+    def begin(self, command: Command) -> Procedure[None]:
+        form = Form(self.game.action(command.action).domain, command.args)
+        procedure = self.fill_in(command, form, [] if command.overrule else None)
+        # By its first request an action has read all its fields, and nothing has been rolled.
+        request = next(procedure, None)
+        form.check_nothing_unread()
+        while request is not None:
+            answer = yield request
+            try:
+                request = procedure.send(answer)
+            except StopIteration:
+                return
+
+    def fill_in(self, command: Command, form: Form, waived: list[Phrase] | None) -> Procedure[None]:
+        """Plays the command from this form. With a list to gather them in, refusals do not stop it."""
+        scene, action = self.scene, self.game.action(command.action)
+        if action.has_actor and command.actor is None:
+            raise BadInput("scene-needs-actor", action=action.label)
+        actor = scene.character(command.actor) if action.has_actor and command.actor is not None else None
+        outer, scene.moment = scene.moment, Moment(self.events if self._logged else None, waived)
+        if action.rolls:
+            _read_gm_fields(scene.moment, form)
+        yield from action.begin(scene, actor, form)
+        scene.moment.one_off = None
+        yield from scene.settle()
+        scene.moment = outer
+
+    def record_roll(self, roll: Roll[Any], throws: Sequence[Throw]) -> None:
+        if self._logged and (tally := roll.tally(throws)) is not None:
+            self.events.extend(roll_events(self.scene, roll, tally))
+
+
+def _read_gm_fields(moment: Moment, form: Form) -> None:
+    with form.folded(GM_FOLD):
+        value = form.number("modifier", 0, -MAX_MODIFIER, MAX_MODIFIER, title=Phrase("scene-field-modifier"))
+        name = form.text("modifier_name", title=Phrase("scene-field-modifier_name"))
+        moment.secret = form.flag("secret", title=Phrase("scene-field-secret"))
+    if value:
+        moment.one_off = Modifier(name or Phrase("scene-gm-modifier"), value)

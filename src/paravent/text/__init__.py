@@ -1,0 +1,1 @@
+"""Phrases as sentences, in French and in English."""

@@ -1,0 +1,169 @@
+## Words
+
+scene-none = None
+scene-yes = yes
+scene-no = no
+scene-this-scene = The scene
+scene-zone-named = Zone “{ $name }”
+scene-role-player = Player character
+scene-role-ally = Ally
+scene-role-foe = Foe
+scene-role-neutral = Neutral
+scene-side-players = The players
+scene-side-foes = The foes
+scene-hidden = Hidden
+scene-exit-fled = Flees
+scene-exit-surrendered = Surrenders
+scene-exit-tied_up = Is tied up
+scene-state-fled = Fled
+scene-state-surrendered = Surrendered
+scene-state-tied_up = Tied up
+scene-cover-none = No cover
+scene-cover-light = Light cover
+scene-cover-medium = Medium cover
+scene-cover-heavy = Heavy cover
+scene-light-lit = Well lit
+scene-light-dim = Dim light
+scene-light-dark = Dark
+scene-light-pitch = Pitch dark
+scene-link-open = open ground
+scene-link-door = door
+scene-link-ladder = ladder
+scene-link-cliff = cliff
+scene-link-window = window
+scene-link-name = { $kind } { $first } – { $second }
+scene-door-open = open
+scene-door-closed = closed
+scene-door-locked = locked
+scene-template-small = Small template
+scene-template-medium = Medium template
+scene-template-large = Large template
+scene-template-cone = Cone
+scene-gm-modifier = GM’s modifier
+scene-lasts-roll = The next roll
+scene-lasts-rounds = Some rounds
+scene-lasts-removed = Until removed
+scene-boost-on = { $name } ({ $stat })
+scene-boost-roll = { $name } { $value }, next roll
+scene-boost-rounds =
+    { $name } { $value }, { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+scene-boost-removed = { $name } { $value }
+
+## Actions and their fields
+
+scene-action-go = Move
+scene-action-place = Put in a zone
+scene-action-boost = Give a modifier
+scene-action-unboost = Remove a modifier
+scene-action-send_off = Flee, surrender, tie up
+scene-action-bring_back = Bring back into play
+scene-action-arrange_melee = Arrange the melee
+scene-action-show = Show to the players
+scene-action-hide = Hide from the players
+scene-action-reveal_sheet = Reveal the sheet
+scene-action-remove = Remove from the scene
+scene-action-reinforce = Reinforcements
+scene-action-set_door = Open or close a door
+scene-action-edit_zone = Edit a zone
+scene-action-reveal_trap = Reveal a trap
+scene-action-narrate = Write in the log
+scene-action-edit_scene = Title and notes
+scene-action-settings = Table rules
+scene-more-options = More options
+scene-gm-options = Modifier, secret roll
+scene-identity = Name, possessions and notes
+scene-field-zone = Zone
+scene-field-with = With
+scene-field-whole_group = The whole group
+scene-field-melee = In a melee with
+scene-field-modifier = Modifier
+scene-field-modifier_name = Reason
+scene-field-secret = Secret roll
+scene-field-stat = Applies to
+scene-field-lasts = Lasts
+scene-field-rounds = Rounds
+scene-field-boost = Modifier
+scene-field-revealed = The players see these numbers
+scene-field-exit = What happens
+scene-field-like = Same as
+scene-field-count = How many
+scene-field-new_name = Another name, if you like
+scene-field-hidden = Hidden from the players
+scene-field-name = Name
+scene-field-role = Role
+scene-field-possessions = Possessions, one to a line
+scene-field-notes = GM’s notes
+scene-field-title = Title
+scene-field-door = Door
+scene-field-state = State
+scene-field-cover = Cover
+scene-field-light = Light
+scene-field-scenery = Scenery, one to a line
+scene-field-spent = Already sprung, blown up or overcome
+scene-field-trap = Trap
+scene-field-story = Text
+scene-field-private = For the GM only
+scene-field-open_sheets = Open sheets: the players see the foes’ numbers
+
+## Events
+
+scene-went =
+    { $who } { $count ->
+        [one] goes
+       *[other] go
+    } to { $zone }.
+scene-placed = The GM puts { $who } in { $zone }.
+scene-appears = { $who } comes into sight.
+scene-vanishes = { $who } is no longer in sight.
+scene-arrived =
+    { $who } { $count ->
+        [one] arrives
+       *[other] arrive
+    }.
+scene-removed = The GM takes { $who } out of the scene.
+scene-back = { $who } is back in play.
+scene-exited-fled = { $who } runs away.
+scene-exited-surrendered = { $who } surrenders.
+scene-exited-tied_up = { $who } is tied up.
+scene-melee-arranged = The GM puts { $who } in one melee.
+scene-melee-left = The GM takes { $who } out of the melee.
+scene-boosted = The GM gives { $who }: { $boost }.
+scene-unboosted = The GM takes from { $who }: { $boost }.
+scene-sheet-revealed = The GM reveals the sheet of { $who }.
+scene-sheet-concealed = The GM puts away the sheet of { $who }.
+scene-door-set = The GM has “{ $door }” { $state }.
+scene-trap-sprung = { $who } sets off a trap: { $trap }!
+scene-trap-spotted = A trap is spotted: { $trap }.
+scene-story = { $text }
+scene-overruled = The GM overrules: { $reason }
+scene-overruled-something = The GM overrules the rules.
+scene-edited = GM’s edit. { $subject }: { $changes }.
+scene-edited-something = The GM edits { $who }.
+scene-change = { $field } { $old } → { $new }
+scene-change-rewritten = { $field } (rewritten)
+
+## Refusals and errors
+
+scene-unable = { $who } is in no state to act.
+scene-not-in-a-fight = This cannot be done during a fight. End the fight first.
+scene-no-other-zone = There is no other zone to go to.
+scene-no-way = No way leads on foot to { $zone }.
+scene-locked = “{ $link }” is locked. Open the lock first.
+scene-must-climb = “{ $link }” has to be climbed.
+scene-nothing-to-choose = There is nothing to do this with, or nobody to do it to.
+scene-melee-needs-opponents = A melee needs at least two able opponents.
+scene-cannot-hide-players = The players’ side cannot be hidden from the players.
+scene-cast-full = A scene holds at most { $limit } characters. Remove some first.
+scene-name-needed = Type a name.
+scene-story-needed = Type the text to put in the log.
+scene-needs-actor = “{ $action }” needs an actor: give a character’s id.
+scene-unknown-character = Nobody in this scene is called “{ $name }”. { $hint }
+scene-unknown-action = This game has no action “{ $action }”. { $hint }
+scene-unknown-field = This action takes no “{ $field }” here. { $hint }
+scene-unknown-value = “{ $value }” is not a possible { $field } here. { $hint }
+scene-not-a-flag = “{ $field }” must be true or false.
+scene-bad-number = { $field }: “{ $value }” is not a whole number from { $low } to { $high }.
+scene-bad-text = { $field }: type a text of at most { $limit } characters.

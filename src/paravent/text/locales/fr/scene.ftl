@@ -1,0 +1,169 @@
+## Words
+
+scene-none = Aucun
+scene-yes = oui
+scene-no = non
+scene-this-scene = La scène
+scene-zone-named = Zone « { $name } »
+scene-role-player = Personnage joueur
+scene-role-ally = Allié
+scene-role-foe = Adversaire
+scene-role-neutral = Neutre
+scene-side-players = Les joueurs
+scene-side-foes = Les adversaires
+scene-hidden = Caché
+scene-exit-fled = Prend la fuite
+scene-exit-surrendered = Se rend
+scene-exit-tied_up = Se fait ligoter
+scene-state-fled = En fuite
+scene-state-surrendered = Mains en l’air
+scene-state-tied_up = Ligoté
+scene-cover-none = À découvert
+scene-cover-light = Couvert léger
+scene-cover-medium = Couvert moyen
+scene-cover-heavy = Couvert important
+scene-light-lit = Bien éclairé
+scene-light-dim = Pénombre
+scene-light-dark = Obscurité
+scene-light-pitch = Noir complet
+scene-link-open = passage
+scene-link-door = porte
+scene-link-ladder = échelle
+scene-link-cliff = paroi
+scene-link-window = fenêtre
+scene-link-name = { $kind } { $first } – { $second }
+scene-door-open = ouverte
+scene-door-closed = fermée
+scene-door-locked = verrouillée
+scene-template-small = Petit Gabarit
+scene-template-medium = Gabarit Moyen
+scene-template-large = Grand Gabarit
+scene-template-cone = Gabarit de Cône
+scene-gm-modifier = Modificateur du MJ
+scene-lasts-roll = Le prochain jet
+scene-lasts-rounds = Quelques tours
+scene-lasts-removed = Jusqu’à nouvel ordre
+scene-boost-on = { $name } ({ $stat })
+scene-boost-roll = { $name } { $value }, prochain jet
+scene-boost-rounds =
+    { $name } { $value }, { $rounds ->
+        [one] 1 tour
+       *[other] { $rounds } tours
+    }
+scene-boost-removed = { $name } { $value }
+
+## Actions and their fields
+
+scene-action-go = Se déplacer
+scene-action-place = Placer dans une zone
+scene-action-boost = Donner un modificateur
+scene-action-unboost = Retirer un modificateur
+scene-action-send_off = Fuite, reddition, ligotage
+scene-action-bring_back = Remettre en jeu
+scene-action-arrange_melee = Recomposer la mêlée
+scene-action-show = Montrer aux joueurs
+scene-action-hide = Cacher aux joueurs
+scene-action-reveal_sheet = Révéler la fiche
+scene-action-remove = Retirer de la scène
+scene-action-reinforce = Renforts
+scene-action-set_door = Ouvrir ou fermer une porte
+scene-action-edit_zone = Modifier une zone
+scene-action-reveal_trap = Révéler un piège
+scene-action-narrate = Écrire au journal
+scene-action-edit_scene = Titre et notes
+scene-action-settings = Règles de la table
+scene-more-options = Plus d’options
+scene-gm-options = Modificateur, jet secret
+scene-identity = Nom, possessions et notes
+scene-field-zone = Zone
+scene-field-with = Avec
+scene-field-whole_group = Tout le groupe
+scene-field-melee = En mêlée avec
+scene-field-modifier = Modificateur
+scene-field-modifier_name = Motif
+scene-field-secret = Jet secret
+scene-field-stat = Porte sur
+scene-field-lasts = Durée
+scene-field-rounds = Tours
+scene-field-boost = Modificateur
+scene-field-revealed = Les joueurs voient ces valeurs
+scene-field-exit = Ce qui arrive
+scene-field-like = Sur le modèle de
+scene-field-count = Combien
+scene-field-new_name = Un autre nom, si vous voulez
+scene-field-hidden = À l’insu des joueurs
+scene-field-name = Nom
+scene-field-role = Rôle
+scene-field-possessions = Possessions, une par ligne
+scene-field-notes = Notes du MJ
+scene-field-title = Titre
+scene-field-door = Porte
+scene-field-state = État
+scene-field-cover = Couvert
+scene-field-light = Lumière
+scene-field-scenery = Décor, un élément par ligne
+scene-field-spent = Déjà déclenché, explosé ou surmonté
+scene-field-trap = Piège
+scene-field-story = Texte
+scene-field-private = Pour le MJ seulement
+scene-field-open_sheets = Fiches ouvertes : les joueurs voient les valeurs des adversaires
+
+## Events
+
+scene-went =
+    { $who } { $count ->
+        [one] passe
+       *[other] passent
+    } à la zone { $zone }.
+scene-placed = Le MJ place { $who } dans la zone { $zone }.
+scene-appears = { $who } apparaît.
+scene-vanishes = { $who } disparaît.
+scene-arrived =
+    { $who } { $count ->
+        [one] entre
+       *[other] entrent
+    } en scène.
+scene-removed = Le MJ retire { $who } de la scène.
+scene-back = { $who } revient en jeu.
+scene-exited-fled = { $who } prend la fuite.
+scene-exited-surrendered = { $who } se rend.
+scene-exited-tied_up = { $who } se fait ligoter.
+scene-melee-arranged = Le MJ réunit { $who } dans une mêlée.
+scene-melee-left = Le MJ sort { $who } de la mêlée.
+scene-boosted = Le MJ donne à { $who } : { $boost }.
+scene-unboosted = Le MJ retire à { $who } : { $boost }.
+scene-sheet-revealed = Le MJ révèle une fiche : { $who }.
+scene-sheet-concealed = Le MJ range une fiche : { $who }.
+scene-door-set = Le MJ décide : { $door } { $state }.
+scene-trap-sprung = { $who } déclenche un piège : { $trap } !
+scene-trap-spotted = Un piège est repéré : { $trap }.
+scene-story = { $text }
+scene-overruled = Le MJ passe outre : { $reason }
+scene-overruled-something = Le MJ passe outre les règles.
+scene-edited = Retouche du MJ. { $subject } : { $changes }.
+scene-edited-something = Le MJ retouche une fiche : { $who }.
+scene-change = { $field } { $old } → { $new }
+scene-change-rewritten = { $field } (texte modifié)
+
+## Refusals and errors
+
+scene-unable = { $who } n’est pas en état d’agir.
+scene-not-in-a-fight = Impossible pendant un combat. Terminez d’abord le combat.
+scene-no-other-zone = Il n’y a pas d’autre zone où aller.
+scene-no-way = Aucun chemin ne mène à pied à la zone { $zone }.
+scene-locked = « { $link } » est verrouillée. Venez d’abord à bout de la serrure.
+scene-must-climb = Il faut escalader « { $link } ».
+scene-nothing-to-choose = Rien ni personne ne s’y prête pour l’instant.
+scene-melee-needs-opponents = Une mêlée demande au moins deux adversaires valides.
+scene-cannot-hide-players = Le camp des joueurs ne peut pas leur être caché.
+scene-cast-full = Une scène compte au plus { $limit } personnages. Retirez-en d’abord.
+scene-name-needed = Tapez un nom.
+scene-story-needed = Tapez le texte à porter au journal.
+scene-needs-actor = « { $action } » demande un acteur : donnez l’identifiant d’un personnage.
+scene-unknown-character = Personne ne s’appelle « { $name } » dans cette scène. { $hint }
+scene-unknown-action = Ce jeu n’a pas d’action « { $action } ». { $hint }
+scene-unknown-field = Cette action ne prend pas de « { $field } » ici. { $hint }
+scene-unknown-value = « { $value } » n’est pas possible ici pour { $field }. { $hint }
+scene-not-a-flag = « { $field } » doit valoir true ou false.
+scene-bad-number = { $field } : « { $value } » n’est pas un nombre entier de { $low } à { $high }.
+scene-bad-text = { $field } : tapez un texte de { $limit } caractères au plus.

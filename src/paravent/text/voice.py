@@ -1,0 +1,101 @@
+"""Puts phrases into one language, from the Fluent catalogues under `locales/`.
+
+A key's first word names its catalogue: `crime-stunned` is in `crime.ftl`, or in a file of `crime/`.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from paravent.engine.errors import ParaventError
+from paravent.engine.phrases import Mentionable, Named, Param, Phrase, Text, phrase
+
+LANGUAGES = ("fr", "en")
+
+_HELD = re.compile("\0(\\w+)\0")
+
+
+class MissingText(LookupError):
+    """A catalogue lacks a message, or a message lacks one of its values: a fault of ours."""
+
+
+class Voice:
+    """Its sentences are plain text. Whoever writes them into a page or a terminal escapes them."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._loaded: set[str] = set()
+        self._constants: dict[str, str] = {}
+        self._lock = Lock()
+
+    def __call__(self, key: str, /, **params: Mentionable) -> str:
+        return self.say(phrase(key, **params))
+
+    def say(self, text: Text | Named | ParaventError) -> str:
+        if isinstance(text, ParaventError):
+            text = text.problem
+        if not isinstance(text, Phrase):
+            return text if isinstance(text, str) else text.name
+        if text.params:
+            return self._format(text)
+        if text.key not in self._constants:
+            self._constants[text.key] = self._format(text)
+        return self._constants[text.key]
+
+    def knows(self, key: str) -> bool:
+        self._load(key.partition("-")[0])
+        return self._bundle.has_message(key)
+
+    def _format(self, what: Phrase) -> str:
+        pattern = self._bundle.get_message(what.key).value if self.knows(what.key) else None
+        if pattern is None:
+            raise MissingText(f"{self.language}: {what.key}")
+        values = {name: self._value(value) for name, value in what.params.items()}
+        held = {name: value for name, value in values.items() if _must_be_held(value)}
+        values.update((name, f"\0{name}\0") for name in held)
+        sentence, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise MissingText(f"{self.language}: {what.key}: {errors}")
+        return _HELD.sub(lambda name: str(held[name[1]]), str(sentence)) if held else str(sentence)
+
+    def _value(self, value: Param) -> str | int:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple):
+            return format_list([str(self._value(item)) for item in value], locale=self.language)
+        return value if isinstance(value, int) else self.say(value)
+
+    def _load(self, domain: str) -> None:
+        if domain not in self._loaded:
+            with self._lock:
+                for source in _sources(self.language, domain):
+                    self._bundle.add_resource(FluentResource(source))
+                self._loaded.add(domain)
+
+
+@cache
+def voice(language: str) -> Voice:
+    return Voice(language)
+
+
+def preferred_language(wanted: Iterable[str], default: str = "en") -> str:
+    """The first language that we speak among tags such as `fr-CA` or `fr_FR.UTF-8`."""
+    return next((tag[:2].lower() for tag in wanted if tag[:2].lower() in LANGUAGES), default)
+
+
+def _must_be_held(value: str | int) -> bool:
+    """Fluent refuses a value of over 1,000 characters, so such a one is put in afterwards."""
+    return isinstance(value, str) and (len(value) > 1000 or "\0" in value)
+
+
+def _sources(language: str, domain: str) -> Iterator[str]:
+    locale = files("paravent.text") / "locales" / language
+    folder, single = locale / domain, locale / f"{domain}.ftl"
+    for source in folder.iterdir() if folder.is_dir() else [single] if single.is_file() else []:
+        yield source.read_text(encoding="utf-8")
