@@ -16,7 +16,7 @@ from paravent.games.common.form import Candidate, Field, FieldKind, Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Spot
 from paravent.games.protocol import AnyGame
-from paravent.games.stage import SceneStage
+from paravent.games.stage import GM_FOLD, SceneStage
 
 _MOST_TRIES = 120
 
@@ -42,6 +42,12 @@ class Offer:
     notes: tuple[Phrase, ...] = ()
     hints: tuple[Hint, ...] = ()
     preview: Preview | None = None
+
+    @property
+    def folds(self) -> list[Phrase]:
+        """The headings that its fields are folded under. Those of the GM's modifier come last."""
+        folds = dict.fromkeys(field.fold for field in self.fields if field.fold)
+        return sorted(folds, key=lambda fold: fold.key == GM_FOLD)
 
 
 def offers(game: AnyGame, scene: AnyScene, actor: str | None) -> list[Offer]:
