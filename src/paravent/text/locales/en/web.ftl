@@ -1,0 +1,114 @@
+## The first page
+
+web-tagline = The game master’s screen that plays the rules.
+web-game-crime = Les As du Crime
+web-game-savage = Savage Worlds, on zones
+web-pitch-rue-vivienne = Paris, after midnight. A service door, a dozing watchman, and a safe that somebody is already sitting beside.
+web-pitch-le-moulin = Four travellers, a rickety bridge, and a mill that is far too quiet.
+web-scene-size =
+    { $zones ->
+        [0] No map
+        [one] 1 zone
+       *[other] { $zones } zones
+    }, { $cast } characters
+web-resume = Resume
+web-ready-scenes = Start a ready scene
+web-open-file = Open a scene file…
+web-other-tables = Your other tables
+web-untitled = Untitled scene
+web-in-round = fight, round { $round }
+web-in-free-play = free play
+web-question-open = a question is waiting
+web-discard = Put away
+web-discarded =
+    { $count ->
+        [one] One table put away
+       *[other] { $count } tables put away
+    }
+web-recover = Bring back
+web-credits = Les As du Crime is a game by Olivier Legrand. Savage Worlds is a trademark of Pinnacle Entertainment Group. Paravent is unofficial, and does not replace the books.
+
+## Every screen
+
+web-preferences = Language and theme
+web-language-fr = Français
+web-language-en = English
+web-theme-dark = Dark
+web-theme-light = Light
+web-menu = Menu
+web-close = Close
+web-connecting = Connecting…
+web-live = Connected
+web-lost = Connection lost. Trying again…
+web-unreachable = Paravent does not answer, so that tap may not have counted. Check the log once the connection is back.
+web-undo = Undo
+web-redo = Redo
+web-the-scene = The scene
+web-pick-someone = Click a token or a name, then a zone or a target.
+web-order = Order of play
+web-cast = Cast
+web-actions = Actions
+web-log = Log
+web-log-empty = The story of the scene will be written here, with every roll.
+web-earlier = Show what came before
+web-tabs = Views
+web-tab-actions = Act
+web-tab-sheet = Sheet
+web-tab-map = Map
+web-tab-log = Log
+web-menu-more = Other actions
+web-menu-gm = GM’s tools
+web-roll = Roll
+web-confirm = Apply
+web-overrule = Overrule, and do it anyway
+web-chance = chance
+web-against = against
+web-real-dice = Real dice
+web-faces = Faces of your dice
+web-faces-example = blank: Paravent rolls
+web-faces-help = Type the dice in the order shown, with spaces. After an ace, type that die’s next throw: 8 3 5.
+web-use-faces = Go on
+web-question-for = A question for { $who }
+web-question-for-gm = A question for the GM
+web-waiting-for = Waiting for { $who }…
+
+## Players
+
+web-invite = Invite the players
+web-invite-help = Each player joins the same Wi-Fi as this computer, scans the code and picks a character.
+web-invite-warning = Traffic on the local network is not encrypted: play on a network that you trust.
+web-qr-code = QR code of the invitation
+web-other-network = If that code does not work, try this one
+web-renew = Renew the invitation
+web-no-seats = Nobody has joined yet.
+web-connected = online
+web-away = offline
+web-free-seat = Free the seat
+web-open-display = Open the shared display
+web-use-as-display = Use this screen as the shared display
+web-who-do-you-play = Who do you play?
+web-taken-by = played by { $name }
+web-your-name = Your name, if you like
+web-sit-down = Take a seat
+web-your-turn = Your turn: { $who }
+web-no-character = You have no character in this scene. The GM can give you one.
+web-always-ask = Always ask me whether I spend a point
+
+## The terminal, and errors
+
+web-started = Paravent is running. The link above is the GM’s: keep it to yourself. Ctrl-C stops it, and nothing is lost.
+web-port-in-use = Port { $port } is already in use, perhaps by another Paravent. Stop that program, or choose another port with --port.
+web-cannot-listen = Paravent cannot listen on { $address } ({ $cause }). Choose another port with --port.
+web-no-network = This computer is on no local network. Join a Wi-Fi network or a phone’s hotspot, then invite again. No internet is needed.
+web-no-key = This link does not open anything, or no longer does. Players: scan the GM’s QR code again. GM: use the link that Paravent printed when it started.
+web-gm-only = Only the GM can do this.
+web-no-such-table = There is no such table. It may have been put away: look on the first page.
+web-not-found = There is nothing at this address.
+web-back-home = Back to the first page
+web-wrong-host = Paravent does not answer to this host name. Use its own link, or set PARAVENT_PUBLIC_URL for a proxy.
+web-wrong-origin = This request comes from another site, and was refused.
+web-too-fast = Too many requests. Wait a moment, and try again.
+web-too-large = This is too large to send. Shorten it, and try again.
+web-unreadable = This request cannot be read. Send JSON in UTF-8.
+web-malformed = The request is malformed at { $place }: { $cause }
+web-fault = Something went wrong in Paravent. The table is as it was; the terminal has the details.

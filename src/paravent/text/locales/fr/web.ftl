@@ -1,0 +1,114 @@
+## The first page
+
+web-tagline = Le paravent du meneur de jeu, qui connaît les règles.
+web-game-crime = Les As du Crime
+web-game-savage = Savage Worlds, par zones
+web-pitch-rue-vivienne = Paris, minuit passé. Une porte de service, un veilleur qui somnole, et un coffre auprès duquel on vous attend.
+web-pitch-le-moulin = Quatre voyageurs, un pont branlant, et un moulin bien trop silencieux.
+web-scene-size =
+    { $zones ->
+        [0] Sans plan
+        [one] 1 zone
+       *[other] { $zones } zones
+    }, { $cast } personnages
+web-resume = Reprendre
+web-ready-scenes = Lancer une scène prête à jouer
+web-open-file = Ouvrir un fichier de scène…
+web-other-tables = Vos autres tables
+web-untitled = Scène sans titre
+web-in-round = combat, tour { $round }
+web-in-free-play = jeu libre
+web-question-open = une question attend
+web-discard = Ranger
+web-discarded =
+    { $count ->
+        [one] Une table rangée
+       *[other] { $count } tables rangées
+    }
+web-recover = Ressortir
+web-credits = Les As du Crime est un jeu d’Olivier Legrand. Savage Worlds est une marque de Pinnacle Entertainment Group. Paravent n’a rien d’officiel et ne remplace pas les livres.
+
+## Every screen
+
+web-preferences = Langue et thème
+web-language-fr = Français
+web-language-en = English
+web-theme-dark = Sombre
+web-theme-light = Clair
+web-menu = Menu
+web-close = Fermer
+web-connecting = Connexion…
+web-live = Connecté
+web-lost = Connexion perdue. Nouvel essai…
+web-unreachable = Paravent ne répond pas : ce geste n’a peut-être pas compté. Vérifiez le journal au retour de la connexion.
+web-undo = Annuler
+web-redo = Rétablir
+web-the-scene = La scène
+web-pick-someone = Cliquez sur un pion ou un nom, puis sur une zone ou une cible.
+web-order = Ordre de jeu
+web-cast = Personnages
+web-actions = Actions
+web-log = Journal
+web-log-empty = Le récit de la scène s’écrira ici, avec chaque jet.
+web-earlier = Voir ce qui précède
+web-tabs = Vues
+web-tab-actions = Agir
+web-tab-sheet = Fiche
+web-tab-map = Plan
+web-tab-log = Journal
+web-menu-more = Autres actions
+web-menu-gm = Outils du MJ
+web-roll = Lancer
+web-confirm = Appliquer
+web-overrule = Passer outre
+web-chance = chances
+web-against = contre
+web-real-dice = Vrais dés
+web-faces = Faces de vos dés
+web-faces-example = vide : Paravent lance
+web-faces-help = Tapez les dés dans l’ordre indiqué, séparés par des espaces. Après un As, tapez le lancer suivant de ce dé : 8 3 5.
+web-use-faces = Continuer
+web-question-for = Une question pour { $who }
+web-question-for-gm = Une question pour le MJ
+web-waiting-for = On attend { $who }…
+
+## Players
+
+web-invite = Inviter les joueurs
+web-invite-help = Chaque joueur se met sur le même Wi-Fi que cet ordinateur, scanne le code et choisit un personnage.
+web-invite-warning = Sur le réseau local, rien n’est chiffré : jouez sur un réseau de confiance.
+web-qr-code = Code QR de l’invitation
+web-other-network = Si ce code ne fonctionne pas, essayez celui-ci
+web-renew = Renouveler l’invitation
+web-no-seats = Personne n’est encore à table.
+web-connected = en ligne
+web-away = hors ligne
+web-free-seat = Libérer la place
+web-open-display = Ouvrir l’écran partagé
+web-use-as-display = Faire de cet appareil l’écran partagé
+web-who-do-you-play = Qui jouez-vous ?
+web-taken-by = déjà pris par { $name }
+web-your-name = Votre prénom, si vous voulez
+web-sit-down = Prendre place
+web-your-turn = À vous de jouer : { $who }
+web-no-character = Vous n’avez pas de personnage dans cette scène. Le MJ peut vous en confier un.
+web-always-ask = Toujours me demander si je dépense un point
+
+## The terminal, and errors
+
+web-started = Paravent est lancé. Le lien ci-dessus est celui du MJ : gardez-le pour vous. Ctrl-C l’arrête, sans rien perdre.
+web-port-in-use = Le port { $port } est déjà pris, peut-être par un autre Paravent. Arrêtez ce programme, ou choisissez un autre port avec --port.
+web-cannot-listen = Paravent ne peut pas écouter sur { $address } ({ $cause }). Choisissez un autre port avec --port.
+web-no-network = Cet ordinateur n’est sur aucun réseau local. Rejoignez un Wi-Fi ou le partage de connexion d’un téléphone, puis invitez de nouveau. Internet n’est pas nécessaire.
+web-no-key = Ce lien n’ouvre rien, ou n’est plus valable. Joueurs : scannez de nouveau le code QR du MJ. MJ : utilisez le lien affiché par Paravent à son lancement.
+web-gm-only = Seul le MJ peut faire cela.
+web-no-such-table = Cette table n’existe pas. Elle a peut-être été rangée : voyez la page d’accueil.
+web-not-found = Il n’y a rien à cette adresse.
+web-back-home = Retour à l’accueil
+web-wrong-host = Paravent ne répond pas à ce nom d’hôte. Utilisez son propre lien, ou définissez PARAVENT_PUBLIC_URL pour un proxy.
+web-wrong-origin = Cette requête vient d’un autre site : elle est refusée.
+web-too-fast = Trop de requêtes. Patientez un instant, puis réessayez.
+web-too-large = C’est trop volumineux. Raccourcissez, puis réessayez.
+web-unreadable = Cette requête est illisible. Envoyez du JSON en UTF-8.
+web-malformed = La requête est mal formée à l’endroit { $place } : { $cause }
+web-fault = Paravent a rencontré une erreur. La table est intacte ; le détail est dans le terminal.

@@ -1,0 +1,1 @@
+"""The web face: it parses, calls and renders. No rule lives here."""

@@ -1,0 +1,36 @@
+"""The web application, assembled."""
+
+from collections.abc import Collection
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from paravent.table.shelf import Shelf
+from paravent.web.api import routes as api
+from paravent.web.errors import handle_errors
+from paravent.web.guards import Guards
+from paravent.web.lan import Lan
+from paravent.web.pages import home, seats, table
+from paravent.web.screens.broadcast import Broadcasts
+
+
+def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
+    """`host_names` are the names, besides `localhost`, under which a proxy serves it."""
+    # The interactive documentation pages load their scripts from the internet, so they are left out.
+    app = FastAPI(title="Paravent", version=version("paravent"), docs_url=None, redoc_url=None)
+    app.state.shelf = shelf
+    app.state.broadcasts = Broadcasts()
+    app.state.lan = Lan()
+    app.add_middleware(Guards, host_names=host_names)
+    handle_errors(app)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    app.include_router(api.router)
+    for pages in (home, seats, table):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(packages=[("paravent.web", "static")]))
+    return app

@@ -1,0 +1,49 @@
+"""An error as a friendly page for a person, and as JSON for a script."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from paravent.engine.errors import BadInput, Impossible, ParaventError, Refused
+from paravent.web.access import NoKey, NoSuchTable, NotAllowed, is_gm, voice_of
+from paravent.web.rendering import page
+
+_STATUSES = ((NoKey, 401), (NotAllowed, 403), (NoSuchTable, 404), (BadInput, 400), (Impossible, 409))
+_HTTP_PROBLEMS = {404: "web-not-found", 405: "web-not-found", 413: "web-too-large"}
+
+
+def error_response(connection: HTTPConnection, error: ParaventError, status: int) -> Response:
+    message = voice_of(connection).say(error)
+    if "text/html" in connection.headers.get("accept", "") and not connection.scope["path"].startswith("/api/"):
+        return page(connection, "error.html", status, message=message, is_gm=is_gm(connection))
+    body = {"code": error.code, "message": message, "overrulable": isinstance(error, Refused)}
+    return JSONResponse({"error": body}, status, {"www-authenticate": "Bearer"} if status == 401 else None)
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(ParaventError)
+    async def ours(request: Request, error: ParaventError) -> Response:
+        status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
+        return error_response(request, error, status)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])).encode(errors="replace").decode()
+        return error_response(request, BadInput("web-malformed", place=place, cause=first["msg"]), 422)
+
+    @app.exception_handler(HTTPException)
+    async def plain(request: Request, error: HTTPException) -> Response:
+        problem = ParaventError(_HTTP_PROBLEMS.get(error.status_code, "web-unreadable"))
+        response = error_response(request, problem, error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def fault(request: Request, error: Exception) -> Response:
+        logging.getLogger(__name__).error("A request failed: %r", error)
+        return error_response(request, ParaventError("web-fault"), 500)

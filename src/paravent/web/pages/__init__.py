@@ -1,0 +1,1 @@
+"""The routes that serve people: whole pages, and the fragments that their scripts ask for."""

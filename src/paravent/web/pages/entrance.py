@@ -1,0 +1,26 @@
+"""A link may carry a key, a language or a theme. They go into cookies, and out of the address bar."""
+
+from fastapi import Request
+from fastapi.responses import RedirectResponse
+
+from paravent.text.voice import LANGUAGES
+from paravent.web.access import GM_COOKIE, LANGUAGE_COOKIE, NoKey, is_gm_key, remember
+from paravent.web.rendering import THEME_COOKIE, THEMES
+
+_PREFERENCES = (("lang", LANGUAGE_COOKIE, LANGUAGES), ("theme", THEME_COOKIE, THEMES))
+
+
+def tidy_link(request: Request) -> RedirectResponse | None:
+    """The redirection to the bare address, or `None` if the link is bare already."""
+    query = request.query_params
+    if not {"key", "lang", "theme"} & set(query):
+        return None
+    response = RedirectResponse(request.url.path, 303)
+    if "key" in query:
+        if not is_gm_key(request, query["key"]):
+            raise NoKey("web-no-key")
+        remember(response, request, GM_COOKIE, query["key"])
+    for name, cookie, allowed in _PREFERENCES:
+        if query.get(name) in allowed:
+            remember(response, request, cookie, query[name])
+    return response

@@ -1,0 +1,51 @@
+"""The first page: resume a table, or start one."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.concurrency import run_in_threadpool
+
+from paravent.formats.ready_scenes import READY_SCENES, ready_scene
+from paravent.formats.scene_file import read_scene
+from paravent.web.access import GmOnly, TheShelf, require_gm
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(request: Request, shelf: TheShelf) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    require_gm(request)
+    return page(
+        request,
+        "home.html",
+        tables=shelf.summaries(),
+        discarded=shelf.summaries(discarded=True),
+        ready={name: ready_scene(name) for name in READY_SCENES},
+    )
+
+
+@router.post("/ready/{name}", dependencies=[GmOnly])
+def start_ready_scene(name: str, shelf: TheShelf) -> Response:
+    return RedirectResponse(f"/tables/{shelf.create(ready_scene(name)).id}/gm", 303)
+
+
+@router.post("/upload", dependencies=[GmOnly])
+async def start_uploaded_scene(request: Request, name: str, shelf: TheShelf) -> dict[str, str]:
+    data = await request.body()
+    table = await run_in_threadpool(lambda: shelf.create(read_scene(data, name)))
+    return {"go": f"/tables/{table.id}/gm"}
+
+
+@router.post("/tables/{table_id}/discard", dependencies=[GmOnly])
+def discard(table_id: str, shelf: TheShelf) -> Response:
+    shelf.discard(table_id)
+    return RedirectResponse("/", 303)
+
+
+@router.post("/tables/{table_id}/recover", dependencies=[GmOnly])
+def recover(table_id: str, shelf: TheShelf) -> Response:
+    shelf.recover(table_id)
+    return RedirectResponse("/", 303)

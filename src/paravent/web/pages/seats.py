@@ -1,0 +1,101 @@
+"""The GM invites, and a player picks a character and sits down."""
+
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from markupsafe import Markup
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from paravent.games.common.cast import Side
+from paravent.games.common.form import MAX_NAME
+from paravent.games.common.views import ONLOOKER
+from paravent.table.table import Table
+from paravent.web.access import (
+    GmOnly,
+    NoKey,
+    TheTable,
+    TheVoice,
+    invitation_cookie,
+    is_invited,
+    remember,
+    seat_cookie,
+    seat_of,
+)
+from paravent.web.lan import Lan
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page, render
+
+router = APIRouter(prefix="/tables/{table_id}")
+
+
+class Characters(BaseModel):
+    characters: Annotated[list[str], Field(max_length=50)] = []
+
+
+class Newcomer(Characters):
+    name: Annotated[str, Field(max_length=MAX_NAME)] = ""
+
+
+class SeatHabits(BaseModel):
+    always_asked: bool = False
+    real_dice: bool = False
+
+
+@router.post("/invitation", dependencies=[GmOnly])
+async def invite(request: Request, table: TheTable, voice: TheVoice, renew: bool = False) -> dict[str, str]:
+    lan: Lan = request.app.state.lan
+    await lan.open()
+    invitation = await run_in_threadpool(table.seats.renew if renew else table.seats.invite)
+    links = [f"{url}/tables/{table.id}/join?invitation={invitation}" for url in lan.urls]
+    codes = {link: Markup(segno.make(link).svg_inline(omitsize=True, light="#fff")) for link in links}
+    return {"html": render(voice, "invitation.html", codes=codes)}
+
+
+@router.get("/join")
+def join_page(request: Request, table: TheTable, invitation: str | None = None) -> Response:
+    if seat_of(request, table):
+        return RedirectResponse(f"/tables/{table.id}/play", 303)
+    if invitation is not None and table.seats.accepts(invitation):
+        response = RedirectResponse(request.url.path, 303)
+        remember(response, request, invitation_cookie(table.id), invitation)
+        return response
+    _require_invitation(request, table)
+    scene = table.view(ONLOOKER).scene
+    cast = [character for character in scene.cast.values() if character.side is Side.PLAYERS]
+    taken = {character: seat.name for seat in table.seats.all() for character in seat.characters}
+    return tidy_link(request) or page(request, "join.html", table=table, scene=scene, cast=cast, taken=taken)
+
+
+@router.post("/join")
+def join(request: Request, newcomer: Newcomer, table: TheTable) -> Response:
+    response = JSONResponse({"go": f"/tables/{table.id}/play"})
+    if seat_of(request, table) is None:
+        _require_invitation(request, table)
+        _, key = table.seats.join(newcomer.name, newcomer.characters)
+        remember(response, request, seat_cookie(table.id), key)
+    return response
+
+
+@router.post("/seat", status_code=204)
+def set_habits(request: Request, habits: SeatHabits, table: TheTable) -> None:
+    if (seat := seat_of(request, table)) is None:
+        raise NoKey("web-no-key")
+    table.seats.prefer(seat.id, always_asked=habits.always_asked, real_dice=habits.real_dice)
+
+
+@router.post("/seats/{seat_id}", status_code=204, dependencies=[GmOnly])
+def reassign(seat_id: str, wanted: Characters, table: TheTable) -> None:
+    table.seats.assign(seat_id, wanted.characters)
+
+
+@router.post("/seats/{seat_id}/free", status_code=204, dependencies=[GmOnly])
+def free(seat_id: str, table: TheTable) -> None:
+    table.seats.free(seat_id)
+
+
+def _require_invitation(request: Request, table: Table) -> None:
+    if not is_invited(request, table):
+        raise NoKey("web-no-key")

@@ -1,0 +1,67 @@
+"""The screens of a table, and what their scripts ask for."""
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from starlette.concurrency import run_in_threadpool
+
+from paravent.engine.errors import ParaventError
+from paravent.web.access import Screen, ScreenViewer, TheVoice, TheTable, seat_of, table_of, viewer_on
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page, render
+from paravent.web.screens.broadcast import KEY_WITHDRAWN, broadcast_of
+from paravent.web.screens.panel import Selection, aimed_at, panel
+from paravent.web.screens.regions import CARDS_SHOWN
+
+router = APIRouter(prefix="/tables/{table_id}/{screen}")
+
+
+@router.get("")
+async def screen_page(request: Request, table_id: str, screen: Screen) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    table = await run_in_threadpool(table_of, request, table_id)
+    frame = await broadcast_of(request, table).frame(request, screen)
+    seat = seat_of(request, table) if screen is Screen.PLAY else None
+    return page(request, f"{screen}.html", table=table, screen=screen, frame=frame, seat=seat)
+
+
+@router.websocket("/live")
+async def live(socket: WebSocket, table_id: str, screen: Screen) -> None:
+    await socket.accept()
+    try:
+        table = await run_in_threadpool(table_of, socket, table_id)
+        viewer_on(screen, socket, table)
+    except ParaventError:
+        return await socket.close(KEY_WITHDRAWN)
+    await broadcast_of(socket, table).follow(socket, screen)
+
+
+@router.post("/panel")
+def selected_panel(
+    selection: Selection, table: TheTable, screen: Screen, viewer: ScreenViewer, voice: TheVoice
+) -> dict[str, object]:
+    view = table.view(viewer)
+    shown = panel(table, viewer, view.scene, view.situation.active, selection)
+    actor = view.scene.cast.get(shown.selection.actor or "")
+    html = render(
+        voice,
+        "panel/panel.html",
+        panel=shown,
+        screen=screen,
+        scene=view.scene,
+        actor=actor,
+        portrait=view.portraits[actor.id] if actor else None,
+    )
+    return {
+        "selection": shown.selection.model_dump(exclude={"click"}),
+        "html": html,
+        "hints": [[hint.spot, hint.id, voice.say(hint.label), hint.tone] for hint in shown.hints],
+        "aimed": aimed_at(shown.chosen),
+    }
+
+
+@router.get("/log")
+def earlier_cards(
+    before: int, table: TheTable, screen: Screen, viewer: ScreenViewer, voice: TheVoice
+) -> dict[str, object]:
+    cards = table.log(viewer, before=before, limit=CARDS_SHOWN[screen])
+    return {"cards": [[card.number, render(voice, "regions/card.html", card=card)] for card in cards]}

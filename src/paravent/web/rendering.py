@@ -1,0 +1,59 @@
+"""Templates to HTML, in the reader's language. Everything is escaped unless a template says otherwise."""
+
+import json
+from functools import cache
+from typing import Any
+
+from babel.dates import format_datetime, get_timezone
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from paravent.engine.commands import Command
+from paravent.engine.names import fold
+from paravent.text.voice import LANGUAGES, Voice
+from paravent.web.access import voice_of
+
+THEME_COOKIE = "paravent_theme"
+THEMES = ("light", "dark")
+
+
+def render(voice: Voice, template: str, /, **context: Any) -> Markup:
+    return Markup(_environment(voice).get_template(template).render(context))
+
+
+def page(connection: HTTPConnection, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
+    theme = connection.cookies.get(THEME_COOKIE)
+    html = render(voice_of(connection), template, theme=theme if theme in THEMES else "", **context)
+    return HTMLResponse(html, status)
+
+
+@cache
+def _environment(voice: Voice) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("paravent.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(t=voice, say=voice.say, language=voice.language, languages=LANGUAGES)
+    environment.filters.update(
+        signed=_signed,
+        order=_order,
+        fold=fold,
+        moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", get_timezone(), voice.language),
+    )
+    return environment
+
+
+def _signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def _order(command: Command) -> str:
+    """A command as the JSON that the API takes."""
+    actor = {} if command.actor is None else {"actor": command.actor}
+    return json.dumps({"action": command.action, **actor, "args": dict(command.args)})

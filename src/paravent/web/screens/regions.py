@@ -1,0 +1,80 @@
+"""A screen as keyed regions of HTML. Each is rendered once for an audience and a language, and then shared."""
+
+from collections.abc import Callable, Hashable, Set
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from paravent.games.common.views import Viewer
+from paravent.table.table import Table
+from paravent.text.voice import Voice
+from paravent.web.access import Screen
+from paravent.web.map.drawing import draw
+from paravent.web.rendering import render
+
+CARDS_SHOWN = {Screen.GM: 30, Screen.PLAY: 15, Screen.DISPLAY: 6}
+_MOST_KEPT = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """All that a screen is sent, apart from the panel, which follows each viewer's own selection."""
+
+    regions: dict[str, Markup]
+    cards: dict[int, Markup]
+    active: tuple[str, ...]
+    revision: object
+
+
+class Painter:
+    """Renders the screens of one table. It keeps each piece until what it was made from changes."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._kept: dict[Hashable, tuple[object, Markup]] = {}
+
+    def frame(self, screen: Screen, viewer: Viewer, voice: Voice, connected: Set[str]) -> Frame:
+        table, view = self._table, self._table.view(viewer)
+        scene, situation, portraits = view.scene, view.situation, view.portraits
+
+        def region(name: str, private: bool = False, **context: Any) -> Markup:
+            key = (name, screen, voice, viewer if private else None)
+            return self._keep(key, context, lambda: render(voice, f"regions/{name}.html", screen=screen, **context))
+
+        def draw_map() -> Markup:
+            drawing = draw(scene, portraits, situation.active, narrow=screen is Screen.PLAY)
+            return render(voice, "regions/map.html", drawing=drawing, interactive=screen is not Screen.DISPLAY)
+
+        regions = {
+            "title": region("title", title=scene.title),
+            "situation": region("situation", situation=situation, cast=scene.cast),
+            "map": self._keep(("map", screen, voice), (scene, situation.active), draw_map),
+            "cast": region("cast", scene=scene, portraits=portraits, active=situation.active),
+            "question": region("question", True, question=view.question, waiting_for=view.waiting_for),
+        }
+        if screen is not Screen.DISPLAY:
+            regions["shortcuts"] = region("shortcuts", True, shortcuts=view.shortcuts)
+        if screen is Screen.PLAY:
+            mine = [character for key, character in scene.cast.items() if key in viewer.characters]
+            regions["mine"] = region("mine", True, mine=mine, active=situation.active, asked=view.question)
+        if screen is Screen.GM:
+            seats = table.seats.all()
+            regions["history"] = region("history", can_undo=view.can_undo, can_redo=view.can_redo)
+            regions["presence"] = region("presence", seats=seats, connected=set(connected))
+            regions["seats"] = region("seats", seats=seats, connected=set(connected), cast=scene.cast)
+        cards = table.log(viewer, limit=CARDS_SHOWN[screen])
+        return Frame(regions, {c.number: self.card(c, screen, viewer, voice) for c in cards}, situation.active, view.revision)
+
+    def card(self, card: Any, screen: Screen, viewer: Viewer, voice: Voice) -> Markup:
+        has_buttons = card.second_thoughts or card.shortcuts
+        key = (card.number, screen is Screen.GM, voice, viewer if has_buttons else None)
+        return self._keep(key, card, lambda: render(voice, "regions/card.html", card=card))
+
+    def _keep(self, key: Hashable, source: object, make: Callable[[], Markup]) -> Markup:
+        kept = self._kept.get(key)
+        if kept is None or kept[0] != source:
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.clear()
+            kept = self._kept[key] = (source, make())
+        return kept[1]

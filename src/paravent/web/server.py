@@ -1,0 +1,122 @@
+"""Starts the server: on loopback at once, and on the local network when the GM asks."""
+
+import asyncio
+import errno
+import os
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+from fastapi import FastAPI
+
+from paravent.engine.errors import Impossible
+from paravent.games.common.scene import AnyScene
+from paravent.table.shelf import Shelf
+from paravent.text.voice import voice
+from paravent.web.app import create_app
+from paravent.web.lan import PUBLIC_URL_VARIABLE, Lan
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8420
+_SPARE_PORTS = 20
+
+
+def serve(
+    scenes: Sequence[AnyScene],
+    *,
+    port: int | None,
+    data: Path | None,
+    lan: bool,
+    open_browser: bool,
+    language: str,
+) -> None:
+    """Runs until Ctrl-C. Each scene becomes a new table, and the link opens the first."""
+    with _first_socket(port) as first, Shelf(data) as shelf, suppress(KeyboardInterrupt):
+        public_url = os.environ.get(PUBLIC_URL_VARIABLE, "")
+        app = create_app(shelf, host_names=[urlsplit(public_url).hostname or "localhost"])
+        listeners = Listeners(app, first)
+        app.state.lan = Lan(listeners.listen, public_url)
+
+        async def run() -> None:
+            if lan:
+                await app.state.lan.open()
+            tables = [shelf.create(scene) for scene in scenes]
+            path = f"/tables/{tables[0].id}/gm" if tables else "/"
+            link = f"{listeners.url(LOOPBACK)}{path}?key={shelf.gm_key}"
+            print(link, voice(language)("web-started"), sep="\n", flush=True)
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            await listeners.run()
+
+        asyncio.run(run())
+
+
+class Listeners:
+    """One application behind several addresses, all on the same port."""
+
+    def __init__(self, app: FastAPI, first: socket.socket) -> None:
+        self._app, self._first = app, first
+        self._port: int = first.getsockname()[1]
+        self._others: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
+
+    def url(self, address: str) -> str:
+        return f"http://{address}:{self._port}"
+
+    async def listen(self, address: str) -> str:
+        if address != LOOPBACK and address not in self._others:
+            bound, server = _bind(address, self._port), _SecondServer(self._config())
+            self._others[address] = (server, asyncio.create_task(server.serve([bound])))
+        return self.url(address)
+
+    async def run(self) -> None:
+        try:
+            await uvicorn.Server(self._config()).serve([self._first])
+        finally:
+            for server, _ in self._others.values():
+                server.should_exit = True
+            await asyncio.gather(*(task for _, task in self._others.values()))
+
+    def _config(self) -> uvicorn.Config:
+        # There is no access log, since a link holds its key.
+        return uvicorn.Config(
+            self._app,
+            lifespan="off",
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            ws_max_size=1024,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+
+
+class _SecondServer(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is for the first server, which then stops the others."""
+        yield
+
+
+def _first_socket(port: int | None) -> socket.socket:
+    if port is None:
+        for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS):
+            with suppress(Impossible):
+                return _bind(LOOPBACK, candidate)
+    return _bind(LOOPBACK, DEFAULT_PORT if port is None else port)
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    try:
+        bound = socket.create_server((address, port))
+    except (OSError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Impossible("web-port-in-use", port=str(port)) from None
+        raise Impossible("web-cannot-listen", address=f"{address}:{port}", cause=str(error)) from None
+    # Connections inherit it. Without it, each small reply would wait 40 ms for an acknowledgement.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
