@@ -1,0 +1,65 @@
+"""The numbers of the Deluxe edition. Another edition would change this file first."""
+
+from paravent.battlefield.zones import Cover, Light
+
+# Rolls (S1 to S4)
+TARGET = 4
+RAISE = 4
+WILD_DIE = 6
+PLAYER_BENNIES = 3
+NPC_WILD_CARD_BENNIES = 2
+GM_BENNIES_A_PLAYER = 1
+
+# The round (S5 to S8, S24)
+JOKER = 2
+MULTI_ACTION = -2
+QUICK_REDRAWS_UP_TO = 5
+
+# Defences (S9, S24)
+BASE_PARRY = 2
+BASE_TOUGHNESS = 2
+BLOCK = 1
+BRAWNY = 1
+DODGE = 1
+
+# Attacks (Z7, S10 to S16, S24)
+MOST_GANG_UP = 4
+UNARMED_DEFENDER = 2
+OFF_HAND = -2
+RANGE_BANDS = (0, -2, -4)
+COVER = {Cover.NONE: 0, Cover.LIGHT: -1, Cover.MEDIUM: -2, Cover.HEAVY: -4}
+LIGHT = {Light.LIT: 0, Light.DIM: -1, Light.DARK: -2, Light.PITCH: -4}
+AUTOMATIC_FIRE = -2
+SHOTGUN = 2
+SHOTGUN_DICE = ((6, 6, 6), (6, 6), (6,))
+STRAYS_ON = 1
+SPRAY_STRAYS_ON = 2
+WILD_ATTACK = 2
+WILD_ATTACK_PARRY = -2
+AIM = 2
+CALLED_LIMB = -2
+CALLED_HEAD = -4
+HEAD_DAMAGE = 4
+THE_DROP = 4
+DEFEND = 2
+FULL_DEFENCE = 2
+PRONE = -2
+TRICKED = -2
+TEST_OF_WILLS = 2
+HELD = -4
+FRENZY = -2
+SWEEP = -2
+DIVE = -2
+TRAP = -2
+
+# Harm (S18 to S22, S24)
+RAISE_DIE = 6
+MOST_WOUNDS = 3
+MOST_FATIGUE = 2
+COMMAND = 1
+COMBAT_REFLEXES = 2
+UNLIVING_RECOVERY = 2
+
+# Powers (S23)
+SPEED_ROUNDS = 3
+SPEED_UPKEEP = 1
