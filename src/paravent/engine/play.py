@@ -57,6 +57,8 @@ class Habits:
 class PlayDriver:
     face: FaceSource
     habits: Habits = Habits()
+    hands: frozenset[str] | None = None
+    """The characters whose rolls take the typed faces. For the GM, `None`: anyone's."""
 
     def start(self, stage: Stage, command: Command) -> Progress:
         return self._go_on(Run(stage, command), command, TypedFaces(command.dice))
@@ -85,6 +87,13 @@ class PlayDriver:
             raise Impossible("engine-too-late")
         run.feed(_chosen(run.request, option))
         return self._go_on(run, progress.command, TypedFaces(dice), progress.tape[question + 1 :])
+
+    def replay(self, stage: Stage, progress: Progress) -> Progress:
+        """Plays an action again on a state that has changed, keeping the dice and answers that recur."""
+        command, tape = progress.command, progress.tape
+        # An interjection cannot be moved, so the tape must fit exactly up to the last one.
+        fixed = max((at + 1 for at, entry in enumerate(tape) if isinstance(entry, Interjected)), default=0)
+        return self._go_on(Run(stage, command, tape[:fixed]), command, TypedFaces(()), tape[fixed:])
 
     def interject(self, stage: Stage, progress: Progress, command: Command) -> Progress:
         """Plays another command while the question is open. That one never stops to ask."""
@@ -117,7 +126,8 @@ class PlayDriver:
         return None if wants_real_dice and not typed else self._thrown(request, typed)
 
     def _thrown(self, roll: Roll[Any], typed: TypedFaces) -> Thrown:
-        face = typed if typed and roll.by_hand else self.face
+        in_hand = self.hands is None or (roll.who is not None and roll.who.id in self.hands)
+        face = typed if typed and roll.by_hand and in_hand else self.face
         return Thrown(signature(roll), tuple(die.throw(face) for die in roll.dice))
 
 
