@@ -1,0 +1,37 @@
+"""Copies of the save file, of which the latest few are kept."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+KEPT = 10
+
+
+class Backups:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def all(self) -> list[Path]:
+        """Oldest first."""
+        return sorted(self._folder.glob("paravent-*.sqlite3"))
+
+    def make(self, source: sqlite3.Connection) -> None:
+        """A copy gets its name, and displaces an older one, only once it is whole and sound."""
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        unfinished = self._folder / "unfinished"
+        try:
+            unfinished.unlink(missing_ok=True)
+            with closing(sqlite3.connect(unfinished)) as copy:
+                source.backup(copy)
+                if not is_sound(copy):
+                    raise sqlite3.DatabaseError("the copy is damaged")
+            unfinished.replace(self._folder / f"paravent-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.sqlite3")
+        finally:
+            unfinished.unlink(missing_ok=True)
+        for old in self.all()[:-KEPT]:
+            old.unlink()
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]

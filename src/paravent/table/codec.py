@@ -1,0 +1,117 @@
+"""The stored form of scenes and steps: compressed JSON, under a format number."""
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from paravent.table.errors import StorageError
+from paravent.table.shapes import Convert, Shapes
+
+T = TypeVar("T")
+
+FORMAT = 1
+
+UPGRADES: Mapping[int, Callable[[type, Any], Any]] = {}
+"""By format: what turns the JSON of a scene or a step, given with its class, into that of the next."""
+
+_KEPT_APART = ("sheet", "map", "notes")
+"""These fields are large and seldom change, so each value is stored once, under its digest."""
+_REFERENCE = "#"
+
+
+class Unreadable(Exception):
+    """The bytes are not what was written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    data: bytes
+    parts: Mapping[str, str]
+    """The JSON of the values that it refers to, by digest."""
+
+
+def encode(value: object) -> Encoded:
+    parts: dict[str, str] = {}
+    return Encoded(zlib.compress(_text(_SHAPES.of(type(value)).write(value), parts).encode()), parts)
+
+
+def decode(kind: type[T], data: bytes, written_in: int, part: Callable[[str], str]) -> T:
+    """`part` gives the JSON that is stored under a digest."""
+    if written_in > FORMAT:
+        raise StorageError("table-newer-format")
+
+    def inline(plain: dict[str, Any]) -> Any:
+        if _REFERENCE not in plain:
+            return plain
+        if digest(text := part(plain[_REFERENCE])) != plain[_REFERENCE]:
+            raise Unreadable
+        return json.loads(text, object_hook=inline)
+
+    try:
+        plain = json.loads(zlib.decompress(data), object_hook=inline)
+        for older in range(written_in, FORMAT):
+            plain = UPGRADES[older](kind, plain)
+        value: T = _SHAPES.of(kind).read(plain)
+    except (zlib.error, ValueError, TypeError, LookupError, AttributeError) as error:
+        raise Unreadable from error
+    return value
+
+
+def fingerprint(*values: object) -> str:
+    """Equal for equal dataclasses and scalars, from one run of the program to the next."""
+    plain = [
+        value if value is None or isinstance(value, str | int) else _SHAPES.of(type(value)).write(value)
+        for value in values
+    ]
+    return digest(_text(plain, {}))
+
+
+def digest(text: str) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    digest: str
+    parts: Mapping[str, str]
+    """Its own JSON, and that of the parts inside it."""
+
+
+class _Same:
+    """Looks a value up by identity. Sheets and maps are immutable, and shared between copies of a scene."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+def _kept_apart(write: Convert) -> Convert:
+    @lru_cache(maxsize=512)
+    def part(same: _Same) -> _Part:
+        parts: dict[str, str] = {}
+        text = _text(write(same.value), parts)
+        return _Part(digest(text), {**parts, digest(text): text})
+
+    return lambda value: part(_Same(value)) if value else write(value)
+
+
+def _text(plain: object, parts: dict[str, str]) -> str:
+    def refer(part: object) -> dict[str, str]:
+        if not isinstance(part, _Part):
+            raise TypeError(f"a {type(part).__name__} does not match its annotation")
+        parts.update(part.parts)
+        return {_REFERENCE: part.digest}
+
+    return json.dumps(plain, separators=(",", ":"), default=refer, check_circular=False)
+
+
+_SHAPES = Shapes(dict.fromkeys(_KEPT_APART, _kept_apart))

@@ -1,0 +1,61 @@
+"""The layout of the save file. A migration is never edited once released: another is added after it."""
+
+APPLICATION_ID = int.from_bytes(b"Prvt")
+
+MIGRATIONS = (
+    """
+    CREATE TABLE shelf (gm_key TEXT NOT NULL);
+
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        discarded INTEGER NOT NULL DEFAULT 0,
+        invitation TEXT,
+        preferences TEXT NOT NULL DEFAULT '{}',
+        head INTEGER NOT NULL DEFAULT 0,
+        revision INTEGER NOT NULL DEFAULT 0,
+        players_questions INTEGER NOT NULL DEFAULT 0,
+        gm_questions INTEGER NOT NULL DEFAULT 0,
+        -- These repeat what the head step says, so that listing the tables decodes nothing.
+        title TEXT NOT NULL DEFAULT '',
+        round INTEGER NOT NULL DEFAULT 0,
+        waiting INTEGER NOT NULL DEFAULT 0,
+        played_at REAL NOT NULL DEFAULT 0
+    );
+
+    CREATE TABLE steps (
+        table_id TEXT NOT NULL REFERENCES tables,
+        number INTEGER NOT NULL,
+        players_card INTEGER,
+        format INTEGER NOT NULL,
+        record BLOB NOT NULL,
+        snapshot BLOB NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE UNIQUE INDEX players_cards ON steps (table_id, players_card);
+
+    CREATE TABLE parts (
+        table_id TEXT NOT NULL REFERENCES tables,
+        digest TEXT NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (table_id, digest)
+    );
+
+    CREATE TABLE requests (
+        table_id TEXT NOT NULL REFERENCES tables,
+        id TEXT NOT NULL,
+        PRIMARY KEY (table_id, id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables,
+        id TEXT NOT NULL,
+        key_digest TEXT NOT NULL,
+        name TEXT NOT NULL,
+        characters TEXT NOT NULL,
+        always_asked INTEGER NOT NULL,
+        real_dice INTEGER NOT NULL,
+        PRIMARY KEY (table_id, id)
+    );
+    """,
+)

@@ -1,0 +1,153 @@
+"""Who sits at a table, and the invitation that lets them. None of it is undone by undo."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from secrets import compare_digest, token_hex, token_urlsafe
+from threading import Lock
+
+from paravent.engine.errors import BadInput, Impossible
+from paravent.engine.play import Habits
+from paravent.games.common.cast import Character, Side
+from paravent.games.common.form import MAX_NAME
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Viewer
+from paravent.table.database import Database, Statement
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    name: str
+    characters: frozenset[str]
+    always_asked: bool = False
+    real_dice: bool = False
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(characters=self.characters)
+
+
+class Seats:
+    """A seat's key is not stored, only its digest."""
+
+    def __init__(
+        self,
+        database: Database,
+        table_id: str,
+        known_scene: Callable[[], AnyScene],
+        changed: Callable[[], None],
+    ) -> None:
+        self._database, self._id = database, table_id
+        self._known_scene, self._changed = known_scene, changed
+        self._lock = Lock()
+        self.invitation: str | None = database.read("SELECT invitation FROM tables WHERE id = ?", table_id)[
+            0
+        ][0]
+        rows = database.read(
+            "SELECT key_digest, id, name, characters, always_asked, real_dice FROM seats"
+            " WHERE table_id = ? ORDER BY rowid",
+            table_id,
+        )
+        self._by_digest = {
+            digest: Seat(seat_id, name, frozenset(json.loads(characters)), bool(asked), bool(real_dice))
+            for digest, seat_id, name, characters, asked, real_dice in rows
+        }
+
+    @property
+    def habits(self) -> Habits:
+        seats = self.all()
+        return Habits(
+            always_asked=frozenset(key for seat in seats if seat.always_asked for key in seat.characters),
+            real_dice=frozenset(key for seat in seats if seat.real_dice for key in seat.characters),
+        )
+
+    def invite(self) -> str:
+        return self._invite(renew=False)
+
+    def renew(self) -> str:
+        """The old invitation stops working. Those who are seated stay."""
+        return self._invite(renew=True)
+
+    def accepts(self, invitation: str) -> bool:
+        return self.invitation is not None and compare_digest(_digest(invitation), _digest(self.invitation))
+
+    def all(self) -> list[Seat]:
+        return list(self._by_digest.values())
+
+    def by_key(self, key: str) -> Seat | None:
+        return self._by_digest.get(_digest(key))
+
+    def join(self, name: str, characters: Iterable[str]) -> tuple[Seat, str]:
+        """The new seat and its secret key. With no name, it takes that of its first character."""
+        cast, key = self._playable(characters), token_urlsafe(24)
+        if not cast:
+            raise BadInput("table-pick-a-character")
+        if len(name := " ".join(name.split())) > MAX_NAME:
+            raise BadInput("table-name-too-long", limit=MAX_NAME)
+        seat = Seat(token_hex(4), name or cast[0].name, frozenset(character.id for character in cast))
+        with self._lock:
+            for character in cast:
+                if any(character.id in other.characters for other in self.all()):
+                    raise Impossible("table-character-taken", who=character)
+            self._store({**self._by_digest, _digest(key): seat})
+        self._changed()
+        return seat, key
+
+    def assign(self, seat_id: str, characters: Iterable[str]) -> None:
+        """A character that another seat had leaves it."""
+        given = frozenset(character.id for character in self._playable(characters))
+        self._edit(
+            seat_id,
+            lambda seat: replace(seat, characters=given if seat.id == seat_id else seat.characters - given),
+        )
+
+    def prefer(self, seat_id: str, *, always_asked: bool, real_dice: bool) -> None:
+        def edited(seat: Seat) -> Seat:
+            return (
+                replace(seat, always_asked=always_asked, real_dice=real_dice) if seat.id == seat_id else seat
+            )
+
+        self._edit(seat_id, edited)
+
+    def free(self, seat_id: str) -> None:
+        """Its key stops working, and its characters can be picked again."""
+        self._edit(seat_id, lambda seat: None if seat.id == seat_id else seat)
+
+    def _invite(self, renew: bool) -> str:
+        with self._lock:
+            if self.invitation is not None and not renew:
+                return self.invitation
+            invitation = token_urlsafe(16)
+            self._database.write([("UPDATE tables SET invitation = ? WHERE id = ?", (invitation, self._id))])
+            self.invitation = invitation
+        self._changed()
+        return invitation
+
+    def _playable(self, characters: Iterable[str]) -> list[Character]:
+        cast: list[Character] = list(map(self._known_scene().character, characters))
+        for character in cast:
+            if character.side is not Side.PLAYERS:
+                raise Impossible("table-not-for-players", who=character)
+        return cast
+
+    def _edit(self, seat_id: str, edited: Callable[[Seat], Seat | None]) -> None:
+        with self._lock:
+            if all(seat.id != seat_id for seat in self.all()):
+                raise BadInput("table-no-such-seat")
+            self._store({digest: new for digest, seat in self._by_digest.items() if (new := edited(seat))})
+        self._changed()
+
+    def _store(self, by_digest: dict[str, Seat]) -> None:
+        statements: list[Statement] = [("DELETE FROM seats WHERE table_id = ?", (self._id,))]
+        for digest, seat in by_digest.items():
+            characters = json.dumps(sorted(seat.characters))
+            values = (self._id, seat.id, digest, seat.name, characters, seat.always_asked, seat.real_dice)
+            statements.append(("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", values))
+        self._database.write(statements)
+        self._by_digest = by_digest
+
+
+def _digest(key: str) -> str:
+    return sha256(key.encode(errors="replace")).hexdigest()

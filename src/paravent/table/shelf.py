@@ -1,0 +1,112 @@
+"""All the tables of one GM, in one folder."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from random import SystemRandom
+from secrets import token_hex, token_urlsafe
+from threading import Lock
+from typing import Self
+
+from platformdirs import user_data_path
+
+from paravent.dice.die import FaceSource, random_faces
+from paravent.engine.errors import BadInput
+from paravent.games.common.scene import AnyScene
+from paravent.games.registry import GAMES, game_of
+from paravent.table.database import Database
+from paravent.table.errors import StorageError
+from paravent.table.history import History
+from paravent.table.table import Table
+
+_CHANCE = random_faces(SystemRandom())
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: str
+    title: str
+    game: str
+    played_at: datetime
+    round: int
+    waiting: bool
+    """A question is open."""
+    steps: int
+
+
+class Shelf:
+    """While it is open, no other can open the same folder."""
+
+    def __init__(self, folder: Path | None, *, face: FaceSource = _CHANCE) -> None:
+        """With no folder, it is the user's data folder."""
+        self._database = Database(folder or user_data_path("paravent", appauthor=False))
+        self._face = face
+        self._lock = Lock()
+        self._live: dict[str, Table] = {}
+        try:
+            if not self._database.read("SELECT 1 FROM shelf"):
+                self._database.write([("INSERT INTO shelf VALUES (?)", (token_urlsafe(24),))])
+            self.gm_key: str = self._database.read("SELECT gm_key FROM shelf")[0][0]
+            self._games: dict[str, str] = dict(self._database.read("SELECT id, game FROM tables"))
+            self._discarded = {key for (key,) in self._database.read("SELECT id FROM tables WHERE discarded")}
+        except StorageError:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def summaries(self, *, discarded: bool = False) -> list[Summary]:
+        """The latest played comes first."""
+        rows = self._database.read(
+            "SELECT id, title, game, played_at, round, waiting, head FROM tables"
+            " WHERE discarded = ? ORDER BY played_at DESC, rowid DESC",
+            discarded,
+        )
+        return [
+            Summary(key, title, game, datetime.fromtimestamp(at).astimezone(), round_, bool(waiting), steps)
+            for key, title, game, at, round_, waiting, steps in rows
+        ]
+
+    def create(self, scene: AnyScene) -> Table:
+        table_id = token_hex(6)
+        self._database.write(History.beginning(table_id, scene))
+        self._games[table_id] = scene.game
+        return self.open(table_id)
+
+    def open(self, table_id: str) -> Table:
+        if table_id not in self._games or table_id in self._discarded:
+            raise BadInput("table-no-such-table")
+        with self._lock:
+            if table_id not in self._live:
+                if (game := GAMES.get(self._games[table_id])) is None:
+                    raise StorageError("table-newer-format")
+                self._live[table_id] = Table(self._database, table_id, game, self._face)
+            return self._live[table_id]
+
+    def discard(self, table_id: str) -> None:
+        """Puts a table out of the way. Nothing of it is erased."""
+        self._set_discarded(table_id, True)
+
+    def recover(self, table_id: str) -> None:
+        self._set_discarded(table_id, False)
+
+    def _set_discarded(self, table_id: str, discarded: bool) -> None:
+        if table_id not in self._games:
+            raise BadInput("table-no-such-table")
+        with self._lock:
+            self._database.write([("UPDATE tables SET discarded = ? WHERE id = ?", (discarded, table_id))])
+            (self._discarded.add if discarded else self._discarded.discard)(table_id)
+
+
+def table_in_memory(scene: AnyScene, face: FaceSource = _CHANCE) -> Table:
+    """A table that touches no file, and is gone with the last reference to it."""
+    database, table_id = Database(None), "memory"
+    database.write(History.beginning(table_id, scene))
+    return Table(database, table_id, game_of(scene), face)

@@ -1,0 +1,69 @@
+"""One action as the table remembers it. It is what one undo takes back, and one card of the log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from paravent.engine.commands import Command
+from paravent.engine.events import Audience, Event
+from paravent.engine.play import Progress, Question
+from paravent.engine.tape import Tape
+from paravent.games.offers import Preview
+
+
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A question under the id that people answer it by. No id is given twice, even after an undo."""
+
+    id: str
+    question: Question
+    public: bool
+    """The players may know that it was asked."""
+    previews: Mapping[str, Preview] = field(default_factory=dict)
+    """The roll that each option leads to."""
+
+
+@dataclass(frozen=True)
+class Step:
+    number: int = 0
+    """Step 0 holds the scene as it was loaded."""
+    command: Command | None = None
+    tape: Tape = ()
+    events: tuple[Event, ...] = ()
+    question: Posed | None = None
+    second_thoughts: tuple[Posed, ...] = ()
+    players_cards: int = 0
+    """How many steps the players have seen so far. Their cards are numbered by it, and so show no gap."""
+    players_trace: str = ""
+    """A fingerprint of all that the players have read so far."""
+
+    @cached_property
+    def gm_events(self) -> tuple[Event, ...]:
+        return tuple(event for event in self.events if event.audience is not Audience.PLAYERS)
+
+    @cached_property
+    def players_events(self) -> tuple[Event, ...]:
+        return tuple(event for event in self.events if event.audience is not Audience.GM)
+
+    @cached_property
+    def progress(self) -> Progress | None:
+        if self.command is None:
+            return None
+        question = self.question.question if self.question else None
+        thoughts = tuple(thought.question for thought in self.second_thoughts)
+        return Progress(self.command, self.tape, question, thoughts)
+
+
+@dataclass(slots=True)
+class QuestionIds:
+    """The players' questions are counted apart, so that their ids say nothing of the GM's."""
+
+    players: int = 0
+    gm: int = 0
+
+    def take(self, for_players: bool) -> str:
+        if for_players:
+            self.players += 1
+            return f"q{self.players}"
+        self.gm += 1
+        return f"g{self.gm}"

@@ -1,0 +1,188 @@
+"""One group's game. An order runs on a copy, is stored, and only then replaces the live state."""
+
+import json
+import logging
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, replace
+from threading import RLock
+
+from paravent.dice.die import FaceSource
+from paravent.engine.commands import Command
+from paravent.engine.errors import Impossible
+from paravent.engine.play import PlayDriver
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import GM, ONLOOKER, Hint, Spot, Viewer
+from paravent.games.offers import Offer
+from paravent.games.protocol import AnyGame
+from paravent.table import permissions
+from paravent.table.database import Database
+from paravent.table.errors import NotYours, contained
+from paravent.table.history import History, Played
+from paravent.table.moves import Moves
+from paravent.table.orders import Amend, Answer, Order, Redo, Undo
+from paravent.table.seats import Seats
+from paravent.table.sight import Picture, Sight, waiting
+from paravent.table.steps import Posed
+from paravent.table.views import Card, TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """The GM's choices for the whole table. They are outside undo."""
+
+    odds_shown: bool = True
+
+
+class Table:
+    """Any thread may call it. When a call raises, nothing has changed."""
+
+    def __init__(self, database: Database, table_id: str, game: AnyGame, face: FaceSource) -> None:
+        self.id, self.game = table_id, game
+        self._database, self._face = database, face
+        self._lock = RLock()
+        self._history = History(database, table_id, game)
+        self._watchers: dict[object, Callable[[], None]] = {}
+        self._sights: dict[Viewer, Sight] = {}
+        self._gm_picture: Picture | None = None
+        self._players_picture: Picture | None = None
+        ((stored,),) = database.read("SELECT preferences FROM tables WHERE id = ?", table_id)
+        self.preferences = Preferences(**json.loads(stored))
+        self.seats = Seats(database, table_id, lambda: self.view(ONLOOKER).scene, self._announce)
+
+    @property
+    def scene(self) -> AnyScene:
+        """The whole truth, as far as the open action has gone. It must not be changed."""
+        return self._history.scene
+
+    def submit(self, order: Order, viewer: Viewer = GM, request_id: str | None = None) -> None:
+        """An order whose `request_id` was already served does nothing, so a retry never rolls twice."""
+        with self._lock, contained():
+            if request_id is not None and self._history.has_served(request_id):
+                return
+            if isinstance(order, Undo | Redo):
+                self._history.move_to(self._destination(order, viewer), request_id)
+                self._gm_picture = None
+            else:
+                hands = None if viewer.is_gm else permissions.played_by(viewer, self.scene)
+                moves = Moves(self.game, self._history, PlayDriver(self._face, self.seats.habits, hands))
+                played = self._play(moves, order, viewer)
+                # A state that its game cannot describe would leave nobody a screen to undo it from.
+                picture = Picture.of(self.game, played[-1][1])
+                self._history.write(played, moves.question_ids, request_id)
+                self._gm_picture = picture
+            self._sights = {}
+        self._announce()
+
+    def view(self, viewer: Viewer) -> TableView:
+        return self._sight(viewer).view
+
+    def log(self, viewer: Viewer, *, before: int | None = None, limit: int = 30) -> list[Card]:
+        """The latest cards, or the latest before that number, oldest first."""
+        with self._lock:
+            return self._sight(viewer).log(before, limit)
+
+    def offers(self, viewer: Viewer, actor: str | None) -> list[Offer]:
+        """The actions of this character, or with `None` those on the scene."""
+        with contained():
+            return self._sight(viewer).offers(actor)
+
+    def offer(self, viewer: Viewer, command: Command) -> Offer:
+        with contained():
+            return self._sight(viewer).offer(command)
+
+    def aimed(self, viewer: Viewer, actor: str, spot: Spot, target: str) -> list[Command]:
+        with contained():
+            return self._sight(viewer).aimed(actor, spot, target)
+
+    def hints(self, viewer: Viewer, actor: str) -> list[Hint]:
+        with contained():
+            return self._sight(viewer).hints(actor)
+
+    def prefer(self, **changes: bool) -> None:
+        with self._lock:
+            preferences = replace(self.preferences, **changes)
+            values = (json.dumps(asdict(preferences)), self.id)
+            self._database.write([("UPDATE tables SET preferences = ? WHERE id = ?", values)])
+            self.preferences = preferences
+        self._announce()
+
+    def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Has it called after each stored change, on the thread that made it. Returns what stops that."""
+        ticket = object()
+        self._watchers[ticket] = callback
+
+        def unwatch() -> None:
+            self._watchers.pop(ticket, None)
+
+        return unwatch
+
+    def _destination(self, order: Undo | Redo, viewer: Viewer) -> int:
+        if not viewer.is_gm:
+            raise NotYours("table-gm-only")
+        number = self._history.head.number + (1 if isinstance(order, Redo) else -1)
+        if not 0 <= number <= self._history.last:
+            raise Impossible("table-nothing-to-undo" if number < 0 else "table-nothing-to-redo")
+        return number
+
+    def _play(self, moves: Moves, order: Command | Answer | Amend, viewer: Viewer) -> list[Played]:
+        if isinstance(order, Command):
+            return self._command(moves, order, viewer)
+        discretion = nullcontext() if viewer.is_gm else permissions.discreetly()
+        if isinstance(order, Answer):
+            self._check_answer(order, viewer)
+            with discretion:
+                return moves.answer(order.option, order.dice)
+        for step, thought in self._history.open_thoughts():
+            if thought.id == order.question and self._may_answer(viewer, thought):
+                with discretion:
+                    return moves.amend(step, thought, order.option, order.dice)
+        raise Impossible("engine-too-late")
+
+    def _command(self, moves: Moves, command: Command, viewer: Viewer) -> list[Played]:
+        known = None if viewer.is_gm else self._sight(viewer).known
+        if known is not None:
+            command = permissions.own_command(self.game, viewer, known, command)
+        if (posed := self._history.head.question) and not self.game.action(command.action).anytime:
+            reason = waiting(posed, viewer)
+            raise Impossible(reason.key, **reason.params)
+        move = moves.interject if posed else moves.start
+        if known is None:
+            return move(command)
+        command = permissions.tried_on_known(self.game, known, command)
+        with permissions.discreetly():
+            return move(command)
+
+    def _check_answer(self, answer: Answer, viewer: Viewer) -> None:
+        """A player gets the same words for a question that is secret as for one that does not exist."""
+        posed = self._history.head.question
+        if posed is None or not (viewer.is_gm or posed.public) or answer.question not in (None, posed.id):
+            raise Impossible("engine-no-question" if answer.question is None else "table-question-gone")
+        if not self._may_answer(viewer, posed):
+            raise NotYours("table-not-your-question")
+
+    def _may_answer(self, viewer: Viewer, posed: Posed) -> bool:
+        return viewer.is_gm or self._sight(viewer).may_answer(posed)
+
+    def _sight(self, viewer: Viewer) -> Sight:
+        with self._lock, contained():
+            if viewer not in self._sights:
+                self._sights[viewer] = Sight(self.game, self._history, viewer, self._picture(viewer))
+            return self._sights[viewer]
+
+    def _picture(self, viewer: Viewer) -> Picture:
+        if viewer.is_gm:
+            self._gm_picture = self._gm_picture or Picture.of(self.game, self.scene)
+            return self._gm_picture
+        known = self.game.known_to(viewer, self.scene)
+        if self._players_picture is None or self._players_picture.scene != known:
+            self._players_picture = Picture.of(self.game, known)
+        return self._players_picture
+
+    def _announce(self) -> None:
+        for callback in list(self._watchers.values()):
+            try:
+                callback()
+            except Exception:
+                # The change is stored, so whoever made it must not be told that it failed.
+                logging.getLogger("paravent.table").exception("A watcher failed")
