@@ -1,0 +1,30 @@
+map-title = Map of the scene
+map-list = The map as a list
+map-side-players = The party
+map-side-foes = Foes
+
+map-present = Who is here
+map-nobody = Nobody is here
+map-melee = Melee
+map-active = acts now
+map-faces = facing
+map-scenery = Scenery:
+
+map-exits = Exits
+map-no-exit = No exit
+map-way-out = one way, outward
+map-way-in = one way, inward
+map-link-open = open ground
+map-link-open-door = open door
+map-link-closed-door = closed door
+map-link-locked-door = locked door
+map-link-ladder = ladder
+map-link-cliff = cliff
+map-link-window = window
+
+map-trap = trap
+map-trap-spent = trap, sprung
+map-explosive = explosive
+map-explosive-spent = explosive, gone off
+map-obstacle = obstacle
+map-obstacle-spent = obstacle, overcome

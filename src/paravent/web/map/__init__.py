@@ -1,0 +1,1 @@
+"""The drawn map: where each zone, link and token goes. It knows no game and no language."""

@@ -1,0 +1,82 @@
+"""A scene as shapes and places, ready for the templates under `map/`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from paravent.battlefield.battlefield import Battlefield
+from paravent.battlefield.zones import Link, LinkKind
+from paravent.games.common.cast import Character
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Portrait
+from paravent.web.map.geometry import Box
+from paravent.web.map.lettering import wrap
+from paravent.web.map.plan import plan_of
+from paravent.web.map.rooms import Room, furnish
+from paravent.web.map.stage import Wing, set_stage
+from paravent.web.map.tokens import Crowd, Usher
+from paravent.web.map.ways import Way
+
+_LABEL_SIZE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class DrawnLink:
+    link: Link
+    names: tuple[str, str]
+    """Those of its two zones."""
+    door: str
+    """`open`, `closed` or `locked`, and empty for any other kind of link."""
+    way: Way
+    label: tuple[str, ...]
+    """As lines."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """It has rooms and links, or else the wings of a stage."""
+
+    frame: Box
+    rooms: tuple[Room, ...] = ()
+    links: tuple[DrawnLink, ...] = ()
+    wings: tuple[Wing, ...] = ()
+
+    @property
+    def crowds(self) -> list[Crowd]:
+        return [room.crowd for room in self.rooms] + [wing.crowd for wing in self.wings]
+
+    def exits(self, zone: str) -> list[DrawnLink]:
+        return [drawn for drawn in self.links if zone in drawn.link.between]
+
+
+def draw(
+    scene: AnyScene, portraits: Mapping[str, Portrait], active: Sequence[str], *, narrow: bool = False
+) -> Drawing:
+    """Draws all that is in the scene, so give it only what the viewer knows. `narrow` is for a phone."""
+    usher, battlefield = Usher(scene, portraits, active), scene.battlefield
+    if not scene.has_map:
+        frame, wings = set_stage(usher.party(scene.present()), usher, narrow)
+        return Drawing(frame, wings=wings)
+    zone_map, plan = battlefield.map, plan_of(battlefield.map, narrow)
+    standing: dict[str, list[Character]] = {}
+    for character in scene.present():
+        standing.setdefault(battlefield.places[character.id], []).append(character)
+    largest = min(28, max(18, min(min(box.width, box.height) for box in plan.boxes) // 18 * 2))
+    rooms = (
+        furnish(zone, box, usher.party(standing.get(zone.id, [])), usher, battlefield.spent, largest)
+        for zone, box in zip(zone_map.zones, plan.boxes, strict=True)
+    )
+    links = (_link(battlefield, link, way) for link, way in zip(zone_map.links, plan.ways, strict=True))
+    return Drawing(plan.frame, tuple(rooms), tuple(links))
+
+
+def _link(battlefield: Battlefield, link: Link, way: Way) -> DrawnLink:
+    door = ""
+    if link.kind is LinkKind.DOOR:
+        door = (
+            "locked" if battlefield.is_locked(link) else "closed" if battlefield.is_closed(link) else "open"
+        )
+    first, second = (battlefield.map.zone(zone).name for zone in link.between)
+    caption = way.label
+    has_room = caption.lines > 0 and caption.width >= 2 * _LABEL_SIZE
+    label = wrap(link.label, _LABEL_SIZE, caption.width, caption.lines) if has_room else ()
+    return DrawnLink(link, (first, second), door, way, label)

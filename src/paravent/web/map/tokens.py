@@ -1,0 +1,121 @@
+"""The characters as tokens, seated in a space."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import atan2, degrees
+
+from paravent.games.common.cast import Character, Role
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Badge, Portrait
+from paravent.web.map.geometry import Box, Point
+from paravent.web.map.lettering import monograms, short_name
+from paravent.web.map.seating import Fit, Seating, seat
+
+_NAME_SIZE = 10
+_PIPS = 4
+_LEFT_TO_RIGHT = {Role.PLAYER: 0, Role.ALLY: 0, Role.NEUTRAL: 1, Role.FOE: 2}
+
+
+@dataclass(slots=True)
+class Token:
+    id: str
+    name: str
+    role: Role
+    monogram: str
+    short_name: str
+    at: Point
+    radius: float
+    fit: Fit
+    badges: tuple[Badge, ...]
+    pips: tuple[Badge, ...]
+    hidden: bool
+    out: bool
+    """Down, surrendered or tied up."""
+    active: bool
+    faces: str = ""
+    """The name of the foe that it faces."""
+    heading: int | None = None
+    """The angle at which that foe stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """A melee."""
+
+    box: Box
+    tokens: tuple[Token, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd:
+    melees: tuple[Ring, ...]
+    unengaged: tuple[Token, ...]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [*(token for melee in self.melees for token in melee.tokens), *self.unengaged]
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """Those who share a space, before they are seated."""
+
+    melees: list[list[Character]]
+    unengaged: list[Character]
+
+    def __len__(self) -> int:
+        return sum(map(len, self.melees)) + len(self.unengaged)
+
+    def seating(self, space: Box, largest: float) -> Seating:
+        return seat(space, tuple(map(len, self.melees)), len(self.unengaged), largest)
+
+
+class Usher:
+    """Makes the tokens of one scene."""
+
+    def __init__(self, scene: AnyScene, portraits: Mapping[str, Portrait], active: Sequence[str]) -> None:
+        self._battlefield = scene.battlefield
+        self._portraits = portraits
+        self._active = active[0] if active else None
+        names = tuple(character.name for character in scene.cast.values())
+        self._monograms = dict(zip(scene.cast, monograms(names), strict=True))
+
+    def party(self, characters: list[Character]) -> Party:
+        melees: dict[tuple[str, ...], list[Character]] = {}
+        for character in sorted(characters, key=lambda character: _LEFT_TO_RIGHT[character.role]):
+            melees.setdefault(self._battlefield.melee_of(character.id), []).append(character)
+        unengaged = melees.pop((), [])
+        return Party(list(melees.values()), unengaged)
+
+    def crowd(self, party: Party, seating: Seating) -> Crowd:
+        seats, rings = iter(seating.seats), []
+        for melee, box in zip(party.melees, seating.melees, strict=True):
+            tokens = {fighter.id: self._token(fighter, next(seats), seating) for fighter in melee}
+            for token in tokens.values():
+                if not token.out and (foe := tokens.get(self._battlefield.facing.get(token.id, ""))):
+                    token.faces = foe.name
+                    token.heading = round(degrees(atan2(foe.at.y - token.at.y, foe.at.x - token.at.x)))
+            rings.append(Ring(box, tuple(tokens.values())))
+        return Crowd(
+            tuple(rings), tuple(self._token(other, next(seats), seating) for other in party.unengaged)
+        )
+
+    def _token(self, character: Character, at: Point, seating: Seating) -> Token:
+        portrait = self._portraits.get(character.id)
+        badges = portrait.badges if portrait else ()
+        named = seating.fit is not Fit.TIGHT
+        return Token(
+            id=character.id,
+            name=character.name,
+            role=character.role,
+            monogram=self._monograms[character.id],
+            short_name=short_name(character.name, _NAME_SIZE, seating.width - 6) if named else "",
+            at=at,
+            radius=seating.radius,
+            fit=seating.fit,
+            badges=badges,
+            pips=tuple(badge for badge in badges if badge.mark)[:_PIPS],
+            hidden=character.hidden,
+            out=not character.able,
+            active=character.id == self._active,
+        )
