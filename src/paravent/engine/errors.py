@@ -14,12 +14,16 @@ class ParaventError(Exception):
     def __init__(self, code: str, /, **params: Mentionable) -> None:
         super().__init__(code)
         self.problem = phrase(code, **params)
+        self.sentence: str | None = None
+        """Set by a face that lets the error reach a person as it is."""
 
     @property
     def code(self) -> str:
         return self.problem.key
 
     def __str__(self) -> str:
+        if self.sentence is not None:
+            return self.sentence
         return f"{self.code} {dict(self.problem.params)}" if self.problem.params else self.code
 
 
