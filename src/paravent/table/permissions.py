@@ -48,7 +48,7 @@ def own_command(game: AnyGame, viewer: Viewer, known: AnyScene, command: Command
 
 
 def tried_on_known(game: AnyGame, known: AnyScene, command: Command) -> Command:
-    """Starts the command on what the player knows, and fixes its targets so that no default picks a secret."""
+    """Starts the command on what the player knows, and fixes its targets: no default may pick a secret."""
     form = Form(game.action(command.action).domain, command.args)
     try:
         next(SceneStage(game, known, logged=False).fill_in(command, form, None), None)

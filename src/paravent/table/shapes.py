@@ -1,7 +1,7 @@
 """Turns values into plain JSON and back, by their type annotations.
 
-pydantic cannot do it for the rules' dataclasses: it follows neither a recursive alias such as `Param`,
-nor the type argument that a game gives to `Scene`.
+pydantic cannot do it for the rules' dataclasses: it never gets to the end of a recursive alias such as
+`Param`, and the rules may not import it to help it along.
 """
 
 import sys

@@ -55,6 +55,11 @@ class Table:
         """The whole truth, as far as the open action has gone. It must not be changed."""
         return self._history.scene
 
+    @property
+    def steps(self) -> int:
+        """How many actions stand, which is also the number of the GM's latest card."""
+        return self._history.head.number
+
     def submit(self, order: Order, viewer: Viewer = GM, request_id: str | None = None) -> None:
         """An order whose `request_id` was already served does nothing, so a retry never rolls twice."""
         with self._lock, contained():

@@ -34,3 +34,8 @@ table-damaged = { $path } is damaged, and has been left as it is. Stop Paravent,
 table-damaged-no-backup = { $path } is damaged or is not a Paravent save, and has been left as it is. It has no backup. Move it away to start afresh, or choose another folder with --data.
 table-newer-format = This save was written by a newer Paravent, and has been left as it is. Update Paravent to open it.
 table-closed = Paravent is stopping, so that was not done.
+
+# A sum in plain text
+table-sum-chance = chance { $chance }
+table-sum-total = total { $total }
+table-sum-against = against { $target }

@@ -34,3 +34,8 @@ table-damaged = { $path } est endommagé, et a été laissé tel quel. Arrêtez 
 table-damaged-no-backup = { $path } est endommagé ou ne vient pas de Paravent, et a été laissé tel quel. Il n’a pas de sauvegarde. Déplacez-le pour repartir de zéro, ou choisissez un autre dossier avec --data.
 table-newer-format = Cette partie a été enregistrée par un Paravent plus récent, et a été laissée telle quelle. Mettez Paravent à jour pour l’ouvrir.
 table-closed = Paravent est en train de s’arrêter : cela n’a donc pas été fait.
+
+# A sum in plain text
+table-sum-chance = chances { $chance }
+table-sum-total = total { $total }
+table-sum-against = contre { $target }

@@ -1,0 +1,150 @@
+"""The face for Python: a table in memory, played as the GM, that answers in sentences."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from random import Random
+from sys import maxsize
+
+from paravent.dice.die import random_faces
+from paravent.engine.commands import Command, Value
+from paravent.engine.errors import BadInput, Impossible, ParaventError, Refused, suggestion
+from paravent.engine.events import Event
+from paravent.formats.ready_scenes import READY_SCENES, ready_scene
+from paravent.formats.scene_file import load_scene
+from paravent.games.common.views import GM
+from paravent.table.history import RECENT
+from paravent.table.orders import Amend, Answer, Order, Redo, Undo
+from paravent.table.shelf import table_in_memory
+from paravent.table.views import Asked
+from paravent.text.sentences import sentence
+from paravent.text.voice import preferred_language, voice
+
+__all__ = ["BadInput", "Impossible", "ParaventError", "Refused", "Table"]
+
+
+class Table:
+    """A scene being played. It writes no file. Characters are given by their id or their name."""
+
+    def __init__(self, scene: str | PathLike[str], *, seed: int | None = None, language: str = "en") -> None:
+        """`scene` is the name of a ready scene, or the path of a scene file."""
+        self._voice = voice(preferred_language([language]))
+        with self._worded():
+            is_ready = isinstance(scene, str) and scene in READY_SCENES
+            loaded = ready_scene(str(scene)) if is_ready else load_scene(Path(scene))
+            self._table = table_in_memory(loaded, random_faces(Random(seed)))
+
+    def __repr__(self) -> str:
+        view = self._table.view(GM)
+        return f"<Table {view.scene.title!r}: {self._voice.say(view.situation.title)}>"
+
+    @property
+    def cast(self) -> dict[str, str]:
+        """Each character's name, by id."""
+        return {key: character.name for key, character in self._table.scene.cast.items()}
+
+    @property
+    def active(self) -> list[str]:
+        """The ids of those whose turn it is."""
+        return list(self._table.view(GM).situation.active)
+
+    @property
+    def question(self) -> str | None:
+        """What the table is waiting to be told."""
+        asked = self._table.view(GM).question
+        return self._voice.say(asked.prompt) if asked else None
+
+    @property
+    def options(self) -> dict[str, str]:
+        """What `answer` takes now: the open question's options or, with none open, the second thoughts."""
+        return {option: label for option, (_, label) in self._options().items()}
+
+    def states(self, character: str) -> list[str]:
+        """Such as Shaken, or wounded."""
+        with self._worded():
+            portrait = self._table.view(GM).portraits[self._table.scene.character(character).id]
+        return [self._voice.say(badge.label) for badge in portrait.badges]
+
+    def actions(self, actor: str | None = None) -> dict[str, str]:
+        """The labels of what is legal now, by id: for a character or, with none, on the scene."""
+        with self._worded():
+            legal = [offer for offer in self._table.offers(GM, actor) if offer.refusal is None]
+        return {offer.command.action: self._voice.say(offer.label) for offer in legal}
+
+    def fields(
+        self, action: str, actor: str | None = None, /, **given: Value
+    ) -> dict[str, list[str] | Value]:
+        """The keywords that `play` takes here: each with its legal choices, or else with its default."""
+        with self._worded():
+            offer = self._table.offer(GM, Command(action, actor, given))
+        return {
+            field.name: [one.id for one in field.candidates if not one.refusal]
+            if field.candidates
+            else field.value
+            for field in offer.fields
+        }
+
+    def play(
+        self,
+        action: str,
+        actor: str | None = None,
+        /,
+        *,
+        dice: Iterable[int] = (),
+        overrule: bool = False,
+        **fields: Value,
+    ) -> list[str]:
+        """Plays an action and tells it. `dice` are the faces of its first rolls, and the rest are rolled."""
+        return self._submit(Command(action, actor, fields, tuple(dice), overrule=overrule))
+
+    def answer(self, option: str | None = None, *, dice: Iterable[int] = ()) -> list[str]:
+        """Takes one of `options`, or else the open question's default, and tells the whole action."""
+        if option is None or self._table.view(GM).question:
+            return self._submit(Answer(None, option, tuple(dice)))
+        with self._worded():
+            if option not in (options := self._options()):
+                raise Impossible("table-no-such-thought", option=option, hint=suggestion(option, options))
+        asked, _ = options[option]
+        cards = self._table.log(GM, limit=RECENT)
+        number = next(card.number for card in cards if asked in card.second_thoughts)
+        return self._submit(Amend(asked.id, option, tuple(dice)), number)
+
+    def undo(self) -> None:
+        """Takes back the last action, with all its answers."""
+        self._submit(Undo())
+
+    def redo(self) -> None:
+        self._submit(Redo())
+
+    def log(self) -> list[str]:
+        """All that has happened, one sentence an event."""
+        return self._told(event for card in self._table.log(GM, limit=maxsize) for event in card.events)
+
+    def _submit(self, order: Order, number: int | None = None) -> list[str]:
+        with self._worded():
+            self._table.submit(order)
+        number = number or self._table.steps
+        cards = self._table.log(GM, before=number + 1, limit=1)
+        return self._told(event for card in cards if card.number == number for event in card.events)
+
+    def _options(self) -> dict[str, tuple[Asked, str]]:
+        """When several second thoughts have the same option, it stands for the latest."""
+        question, cards = self._table.view(GM).question, self._table.log(GM, limit=RECENT)
+        return {
+            option.id: (asked, self._voice.say(option.label))
+            for asked in ([question] if question else [t for card in cards for t in card.second_thoughts])
+            for option in asked.options
+            if question or option.id != asked.default
+        }
+
+    def _told(self, events: Iterable[Event]) -> list[str]:
+        return [sentence(self._voice, event) for event in events]
+
+    @contextmanager
+    def _worded(self) -> Iterator[None]:
+        try:
+            yield
+        except ParaventError as error:
+            error.sentence = self._voice.say(error)
+            raise

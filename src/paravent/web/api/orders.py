@@ -1,0 +1,106 @@
+"""What a request may carry."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
+
+from paravent.engine.commands import Command
+from paravent.games.common.form import MAX_TEXT
+from paravent.table.orders import Amend, Answer, Redo, Undo
+
+MAX_ITEMS = 300
+MAX_SCENE = 1_000_000
+
+Id = Annotated[str, Field(max_length=200)]
+Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Faces = Annotated[list[Number], Field(max_length=MAX_ITEMS)]
+Argument = (
+    bool
+    | Number
+    | Annotated[str, Field(max_length=MAX_TEXT)]
+    | Annotated[list[Id], Field(max_length=MAX_ITEMS)]
+)
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    """One of the two."""
+
+    ready: Id | None = Field(None, description="The name of a ready scene.")
+    toml: str | None = Field(None, max_length=MAX_SCENE, description="The text of a scene file.")
+
+
+class Intent(Body):
+    """An action with some of its fields. The others take their defaults."""
+
+    action: Id
+    actor: Id | None = None
+    args: dict[Id, Argument] = Field({}, max_length=MAX_ITEMS)
+
+    def command(self, dice: tuple[int, ...] = (), real_dice: bool = False, overrule: bool = False) -> Command:
+        args = {name: tuple(value) if isinstance(value, list) else value for name, value in self.args.items()}
+        return Command(self.action, self.actor, args, dice, real_dice, overrule)
+
+
+class Retriable(Body):
+    id: Id | None = Field(None, min_length=1, description="An order whose id was served before does nothing.")
+
+
+class PlayOrder(Intent, Retriable):
+    dice: Faces = []
+    real_dice: bool = False
+    overrule: bool = False
+
+    def order(self) -> Command:
+        return self.command(tuple(self.dice), self.real_dice, self.overrule)
+
+
+class AnswerOrder(Retriable):
+    answer: Id | None
+    question: Id | None = None
+    dice: Faces = []
+
+    def order(self) -> Answer:
+        return Answer(self.question, self.answer, tuple(self.dice))
+
+
+class AmendOrder(Retriable):
+    amend: Id
+    question: Id
+    dice: Faces = []
+
+    def order(self) -> Amend:
+        return Amend(self.question, self.amend, tuple(self.dice))
+
+
+class UndoOrder(Retriable):
+    undo: Literal[True]
+
+    def order(self) -> Undo:
+        return Undo()
+
+
+class RedoOrder(Retriable):
+    redo: Literal[True]
+
+    def order(self) -> Redo:
+        return Redo()
+
+
+def _kind(body: object) -> str:
+    """Tells the kinds apart by their key, so that an error speaks of the one that was meant."""
+    keys = body if isinstance(body, dict) else {}
+    return next((key for key in ("answer", "amend", "undo", "redo") if key in keys), "play")
+
+
+AnyOrder = Annotated[
+    Annotated[PlayOrder, Tag("play")]
+    | Annotated[AnswerOrder, Tag("answer")]
+    | Annotated[AmendOrder, Tag("amend")]
+    | Annotated[UndoOrder, Tag("undo")]
+    | Annotated[RedoOrder, Tag("redo")],
+    Discriminator(_kind),
+]

@@ -1,0 +1,216 @@
+"""What the API returns. Keys may be added to these shapes, and none is ever renamed or removed."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from paravent.engine.phrases import Tone
+from paravent.games.common.actions import Menu
+from paravent.games.common.cast import Exit, Role
+from paravent.games.common.form import FieldKind
+
+Value = bool | int | str | list[str]
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+    overrulable: bool
+
+
+class Failure(BaseModel):
+    error: Problem
+
+
+class Words(BaseModel):
+    """`key` and `params` are the same in every language. A user's own text has no key."""
+
+    key: str | None
+    params: dict[str, Any]
+    text: str
+
+
+class Who(BaseModel):
+    id: str
+    name: str
+
+
+class Summary(BaseModel):
+    id: str
+    title: str
+    game: str
+    played_at: datetime
+    round: int
+    waiting: bool
+    steps: int
+
+
+class Term(BaseModel):
+    label: Words
+    value: int
+
+
+class Die(BaseModel):
+    sides: int
+    faces: list[int]
+    label: Words | None
+    kept: bool
+
+
+class Roll(BaseModel):
+    dice: list[Die]
+    terms: list[Term]
+    under: bool
+    totals: list[int]
+    target: Term | None
+    outcome: Words | None
+
+
+class Preview(BaseModel):
+    title: Words
+    roll: Roll
+
+
+class Event(BaseModel):
+    what: Words
+    tone: Tone
+    roll: Roll | None
+
+
+class Option(BaseModel):
+    id: str
+    label: Words
+    luck: bool
+    preview: Preview | None
+
+
+class Question(BaseModel):
+    id: str
+    who: Who | None
+    prompt: Words
+    options: list[Option]
+    default: str | None
+    roll: Roll | None
+
+
+class Command(BaseModel):
+    """It can be posted as it is."""
+
+    action: str
+    actor: str | None
+    args: dict[str, Value]
+
+
+class Shortcut(BaseModel):
+    label: Words
+    command: Command
+    luck: bool
+
+
+class Card(BaseModel):
+    number: int
+    events: list[Event]
+    second_thoughts: list[Question]
+    shortcuts: list[Shortcut]
+    open: bool
+
+
+class Line(BaseModel):
+    label: Words
+    value: Words
+
+
+class Section(BaseModel):
+    title: Words
+    lines: list[Line]
+
+
+class Character(BaseModel):
+    id: str
+    name: str
+    role: Role
+    kind: Words
+    zone: str | None
+    able: bool
+    exit: Exit | None
+    hidden: bool
+    states: list[Words]
+    luck: Line | None
+    figures: list[Line]
+    sheet: list[Section]
+
+
+class Zone(BaseModel):
+    id: str
+    name: str
+    cover: str
+    light: str
+
+
+class Link(BaseModel):
+    id: str
+    between: list[str]
+    kind: str
+    label: str
+    one_way: bool
+    closed: bool
+    locked: bool
+
+
+class Slot(BaseModel):
+    characters: list[str]
+    label: Words
+    done: bool
+
+
+class View(BaseModel):
+    id: str
+    game: str
+    title: str
+    revision: str
+    round: int
+    situation: Words
+    detail: Words | None
+    order: list[Slot]
+    active: list[str]
+    cast: list[Character]
+    zones: list[Zone]
+    links: list[Link]
+    melees: list[list[str]]
+    shortcuts: list[Shortcut]
+    question: Question | None
+    waiting_for: Who | None
+    can_undo: bool
+    can_redo: bool
+
+
+class Outcome(BaseModel):
+    view: View
+    card: Card | None
+
+
+class Candidate(BaseModel):
+    id: str
+    label: Words
+    refusal: Words | None
+
+
+class Field(BaseModel):
+    name: str
+    kind: FieldKind
+    title: Words
+    value: Value
+    candidates: list[Candidate]
+    bounds: list[int] | None
+
+
+class Offer(BaseModel):
+    command: Command
+    label: Words
+    menu: Menu
+    fields: list[Field]
+    refusal: Words | None
+    overrulable: bool
+    notes: list[Words]
+    preview: Preview | None

@@ -1,0 +1,105 @@
+"""The routes under `/api/v1`."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Depends, Header, Query, Response
+
+from paravent.engine.errors import BadInput
+from paravent.formats.ready_scenes import ready_scene
+from paravent.formats.scene_file import parse_scene
+from paravent.games.common.views import GM
+from paravent.table.errors import NotYours
+from paravent.web.access import GmOnly, NotAllowed, TheShelf, TheTable, TheViewer, TheVoice
+from paravent.web.api import replies
+from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable
+from paravent.web.api.telling import Teller
+
+MAX_CARDS = 200
+
+
+async def _forbidding() -> AsyncIterator[None]:
+    try:
+        yield
+    except NotYours as error:
+        raise NotAllowed(error.code, **error.problem.params) from None
+
+
+router = APIRouter(
+    prefix="/api/v1",
+    dependencies=[Depends(_forbidding)],
+    responses={
+        status: {"model": replies.Failure, "description": "Nothing changed"} for status in ("4XX", 503)
+    },
+)
+
+
+@router.get("/tables", dependencies=[GmOnly])
+def list_tables(shelf: TheShelf) -> list[replies.Summary]:
+    """The GM's tables, the latest played first."""
+    return [replies.Summary.model_validate(summary, from_attributes=True) for summary in shelf.summaries()]
+
+
+@router.post("/tables", status_code=201, dependencies=[GmOnly])
+def create_table(wanted: NewTable, shelf: TheShelf, voice: TheVoice) -> replies.View:
+    """Starts a table from a scene."""
+    if wanted.ready is not None and wanted.toml is None:
+        table = shelf.create(ready_scene(wanted.ready))
+    elif wanted.toml is not None and wanted.ready is None:
+        table = shelf.create(parse_scene(wanted.toml))
+    else:
+        raise BadInput("table-one-scene")
+    return Teller(voice).view(table.id, table.view(GM))
+
+
+@router.get("/tables/{table_id}")
+def view_table(table: TheTable, viewer: TheViewer, voice: TheVoice) -> replies.View:
+    """The table as the key's holder knows it."""
+    return Teller(voice).view(table.id, table.view(viewer))
+
+
+@router.get("/tables/{table_id}/log")
+def read_log(
+    table: TheTable,
+    viewer: TheViewer,
+    voice: TheVoice,
+    before: Annotated[int | None, Query(ge=1)] = None,
+    limit: Annotated[int, Query(ge=1, le=MAX_CARDS)] = 30,
+) -> list[replies.Card]:
+    """The latest cards, or the latest before a number, oldest first."""
+    return list(map(Teller(voice).card, table.log(viewer, before=before, limit=limit)))
+
+
+@router.get("/tables/{table_id}/offers")
+def list_offers(
+    table: TheTable, viewer: TheViewer, voice: TheVoice, actor: Id | None = None
+) -> list[replies.Offer]:
+    """A character's actions or, with no actor, those on the scene, each with its best values."""
+    return list(map(Teller(voice).offer, table.offers(viewer, actor)))
+
+
+@router.post("/tables/{table_id}/offer")
+def complete_offer(intent: Intent, table: TheTable, viewer: TheViewer, voice: TheVoice) -> replies.Offer:
+    """Completes one action's form around the values given. It plays nothing."""
+    return Teller(voice).offer(table.offer(viewer, intent.command()))
+
+
+@router.post(
+    "/tables/{table_id}/commands",
+    response_model=replies.Outcome,
+    responses={204: {"description": "Done, with `Prefer: return=minimal`"}},
+)
+def submit_order(
+    body: Annotated[AnyOrder, Body()],
+    table: TheTable,
+    viewer: TheViewer,
+    voice: TheVoice,
+    prefer: Annotated[str, Header()] = "",
+) -> replies.Outcome | Response:
+    """Plays an action, answers, amends, undoes or redoes. It replies once the change is on the disk."""
+    table.submit(body.order(), viewer, body.id)
+    if "return=minimal" in prefer.lower():
+        return Response(status_code=204)
+    teller = Teller(voice)
+    card = next(map(teller.card, table.log(viewer, limit=1)), None)
+    return replies.Outcome(view=teller.view(table.id, table.view(viewer)), card=card)
