@@ -1,0 +1,105 @@
+"""A scene in the keys of its file: ids for names, dice as `d8`, and defaults filled in.
+
+It is the scene as prepared: sheets, places and melees, without wounds or the state of a fight.
+"""
+
+from dataclasses import asdict
+from itertools import groupby
+from typing import Any
+
+from paravent.battlefield.battlefield import Battlefield
+from paravent.battlefield.zones import Explosive, Link, Trap, Zone
+from paravent.formats.cast_reading import member_names
+from paravent.formats.game_format import FORMAT, Document, stated
+from paravent.formats.registry import FORMATS
+from paravent.formats.toml_writing import write_toml
+from paravent.games.common.cast import Character
+from paravent.games.common.scene import AnyScene
+
+
+def scene_toml(scene: AnyScene) -> str:
+    """A scene file that loads back equal. Derived values are left out: stated, they would be final."""
+    return write_toml(canonical(scene, derived=False))
+
+
+def canonical(scene: Any, *, derived: bool = True) -> Document:
+    battlefield = scene.battlefield
+    return stated(
+        format=FORMAT,
+        game=scene.game,
+        title=scene.title,
+        notes=scene.notes,
+        surprise=scene.surprise and str(scene.surprise),
+        **FORMATS[scene.game].describe_scene(scene),
+        settings={**asdict(scene.settings), "open_sheets": scene.open_sheets},
+        zones=[_zone(zone) for zone in battlefield.map.zones],
+        links=[_link(link, battlefield) for link in battlefield.map.links],
+        cast=_cast(scene, derived),
+    )
+
+
+def _zone(zone: Zone) -> Document:
+    return stated(
+        name=zone.name,
+        scenery=list(zone.scenery),
+        cover=str(zone.cover),
+        light=str(zone.light),
+        traps=[_danger(trap) for trap in zone.traps],
+        explosives=[{**_danger(prop), "template": str(prop.template)} for prop in zone.explosives],
+        obstacles=[{"name": o.name, "test": str(o.test), "modifier": o.modifier} for o in zone.obstacles],
+        at=zone.at and list(zone.at),
+    )
+
+
+def _danger(prop: Trap | Explosive) -> Document:
+    return stated(name=prop.name, damage=str(prop.damage) if prop.damage.sides else None)
+
+
+def _link(link: Link, battlefield: Battlefield) -> Document:
+    return stated(
+        between=[battlefield.map.zone(zone).name for zone in link.between],
+        kind=str(link.kind),
+        label=link.label,
+        one_way=link.one_way,
+        open=link.id in battlefield.open_doors,
+        lock=link.lock and {"test": str(link.lock.test), "modifier": link.lock.modifier},
+    )
+
+
+def _cast(scene: AnyScene, derived: bool) -> list[Document]:
+    """Those who differ only by their number make one entry, with a `count`."""
+    entries = []
+    for (stem, entry), alike in groupby(
+        scene.cast.values(), lambda c: (c.name.rpartition(" ")[0], _character(scene, c, derived))
+    ):
+        names = [character.name for character in alike]
+        if "group" in entry and len(names) > 1 and names == member_names(stem, len(names)):
+            group = None if entry["group"] == stem else entry["group"]
+            entries.append(stated(**entry | {"name": stem, "count": len(names), "group": group}))
+        else:
+            entries += [entry | {"name": name} for name in names]
+    return entries
+
+
+def _character(scene: AnyScene, character: Character, derived: bool) -> Document:
+    return stated(
+        name="",
+        role=str(character.role),
+        zone=scene.zone_of(character).name or None,
+        count=1,
+        group=character.group,
+        engaged_with=_engaged_with(scene, character),
+        hidden=character.hidden,
+        notes=character.notes,
+        possessions=list(character.possessions),
+        **FORMATS[scene.game].describe(character, derived=derived),
+    )
+
+
+def _engaged_with(scene: AnyScene, character: Character) -> str | None:
+    facing = scene.battlefield.facing
+    foes = [other for other in scene.melee_of(character) if other.opposes(character)]
+    faced = [foe for foe in foes if facing.get(character.id) == foe.id]
+    if not faced and any(facing.get(foe.id) == character.id for foe in foes):
+        return None
+    return next((foe.name for foe in faced or foes), None)

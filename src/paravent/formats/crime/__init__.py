@@ -1,0 +1,1 @@
+"""Les As du Crime in a scene file."""

@@ -1,0 +1,140 @@
+"""The keys that Les As du Crime adds to a scene file."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo, field_validator
+
+from paravent.engine.names import fold
+from paravent.formats.crime.names import QUALITIES, TALENTS, WEAPONS
+from paravent.formats.game_format import CastEntry, Document, GameFormat, SceneEntry, stated, tests_on_map
+from paravent.formats.problems import Fault, unknown
+from paravent.formats.values import Entry, Flag, Line, Several, by, distinct, keyed_by, name, within
+from paravent.games.common.cast import Role
+from paravent.games.crime.sheet import AVERAGE_QUALITY, MAX_SCORE, MIN_SCORE, Sheet
+from paravent.games.crime.state import MAX_BARAKA, CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import QUALITY_OF, Quality
+from paravent.games.crime.weapons import CAPACITIES, MAX_SHOTS, Weapon, WeaponKind, new_weapon
+
+_PLAYER_KEYS = ("qualites", "talents", "baraka")
+_SECOND_ROLE_KEYS = ("points_forts", "cador", "proie_facile")
+
+
+def _talent(typed: object, extra: dict[str, str], *also_known: str) -> str:
+    talent = TALENTS.find(typed) or extra.get(fold(name(typed)))
+    if talent is None:
+        raise unknown("file-unknown-talent", typed, (*TALENTS.names, *extra.values(), *also_known))
+    return talent
+
+
+def _extra_talent(typed: object, info: ValidationInfo) -> str:
+    """C5: once declared, it can be named wherever a talent can."""
+    talent, extra = name(typed), info.context or {}
+    if TALENTS.find(talent) or QUALITIES.find(talent):
+        raise Fault("file-not-extra", name=talent)
+    extra.setdefault(fold(talent), talent)
+    return talent
+
+
+Score = Annotated[int, within(MIN_SCORE, MAX_SCORE)]
+TalentName = Annotated[str, PlainValidator(lambda typed, info: _talent(typed, info.context))]
+
+
+class CrimeSceneEntry(SceneEntry):
+    extra_talents: Several[Annotated[str, PlainValidator(_extra_talent)]] = ()
+
+
+class WeaponEntry(Entry):
+    name: Line = ""
+    kind: Annotated[WeaponKind, by(WEAPONS)]
+    shots: Annotated[int | None, within(1, MAX_SHOTS)] = None
+
+    @field_validator("shots")
+    @classmethod
+    def _only_guns_have_shots(cls, shots: int, info: ValidationInfo) -> int:
+        if "kind" in info.data and info.data["kind"] not in CAPACITIES:
+            raise Fault("file-not-a-gun")
+        return shots
+
+
+def _named_and_typed(weapon: object) -> object:
+    """A weapon's name and its kind each stand in for the other."""
+    if isinstance(weapon, str):
+        return {"name": weapon, "kind": WEAPONS(weapon)}
+    if not isinstance(weapon, dict):
+        return weapon
+    given = {fold(key): value for key, value in weapon.items()}
+    if "kind" not in given and "name" in given:
+        return {**weapon, "kind": given["name"]}
+    if "name" not in given and WEAPONS.find(given.get("kind")):
+        return {**weapon, "name": given["kind"]}
+    return weapon
+
+
+class CrimeEntry(CastEntry):
+    qualites: Annotated[dict[str, Score], keyed_by(lambda typed, _: QUALITIES(typed))] = {}
+    talents: Annotated[dict[str, Score], keyed_by(_talent)] = {}
+    baraka: Annotated[int | None, within(0, MAX_BARAKA)] = None
+    points_forts: Several[TalentName] = ()
+    cador: Several[TalentName] = ()
+    proie_facile: Flag = False
+    weapons: Several[Annotated[WeaponEntry, BeforeValidator(_named_and_typed)]] = ()
+
+    def faults(self) -> Iterator[tuple[str, Fault]]:
+        yield from super().faults()
+        is_player = self.role is Role.PLAYER
+        for key in _SECOND_ROLE_KEYS if is_player else _PLAYER_KEYS:
+            if getattr(self, key):
+                yield key, Fault("file-not-for-players" if is_player else "file-only-for-players", key=key)
+
+
+class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
+    scene_type = CrimeScene
+    scene_entry = CrimeSceneEntry
+    cast_entry = CrimeEntry
+
+    def read_test(self, name: str, own_names: dict[str, str]) -> str:
+        return QUALITIES.find(name) or _talent(name, own_names, *QUALITIES.names)
+
+    def character(self, scene: CrimeScene, entry: CrimeEntry, character_id: str, name: str) -> CrimeCharacter:
+        weapons: tuple[Weapon, ...] = ()
+        for weapon in entry.weapons:
+            weapons += (
+                new_weapon(weapon.name or str(weapon.kind), weapon.kind, weapon.shots, beside=weapons),
+            )
+        qualities = Quality if entry.role is Role.PLAYER else ()
+        sheet = Sheet(
+            qualites=tuple((quality, entry.qualites.get(quality, AVERAGE_QUALITY)) for quality in qualities),
+            talents=tuple(entry.talents.items()),
+            points_forts=distinct(entry.points_forts + entry.cador),
+            cador=distinct(entry.cador),
+            proie_facile=entry.proie_facile,
+            weapons=weapons,
+        )
+        baraka = scene.settings.starting_baraka if entry.baraka is None else entry.baraka
+        return CrimeCharacter.from_sheet(character_id, name, entry.role, sheet, baraka)
+
+    def describe(self, character: CrimeCharacter, *, derived: bool) -> Document:
+        sheet = character.sheet
+        weapons = [stated(name=w.name, kind=str(w.kind), shots=w.shots or None) for w in sheet.weapons]
+        if character.role is Role.PLAYER:
+            return {
+                "qualites": {str(quality): sheet.scores[quality] for quality in Quality},
+                "talents": {str(talent): score for talent, score in sheet.talents},
+                "baraka": character.baraka,
+                "weapons": weapons,
+            }
+        return {
+            "points_forts": [str(talent) for talent in sheet.strengths],
+            "cador": [str(talent) for talent in sheet.cador],
+            "proie_facile": sheet.proie_facile,
+            "weapons": weapons,
+        }
+
+    def describe_scene(self, scene: CrimeScene) -> Document:
+        sheets = [character.sheet for character in scene.cast.values()]
+        used = [
+            *(talent for sheet in sheets for talent in (*sheet.scores, *sheet.strengths)),
+            *tests_on_map(scene),
+        ]
+        return {"extra_talents": sorted(set(used) - {*QUALITY_OF, *Quality})}

@@ -1,0 +1,42 @@
+"""Dice as a sheet writes them, such as `2d6+1`."""
+
+import re
+from collections import Counter
+
+from paravent.dice.die import DiceSum
+from paravent.formats.problems import Fault, quoted
+
+MAX_DICE = 30
+MAX_SIDES = 100
+MAX_BONUS = 99
+
+_TERM = re.compile(r"\+(\d{0,9})d(\d{1,9})!?|([-+]\d{1,9})")
+
+
+def compact(value: object) -> str:
+    """In lower case, with no spaces and one kind of minus."""
+    return re.sub("[−–]", "-", "".join(str(value).lower().split()))
+
+
+def parse_dice(value: object) -> DiceSum:
+    dice = sum_of_terms("+" + compact(value), value)
+    if not dice.sides:
+        raise Fault("file-bad-dice", value=quoted(value))
+    return dice
+
+
+def sum_of_terms(terms: str, typed: object) -> DiceSum:
+    """Reads terms that each start with their sign. `typed` is what an error quotes."""
+    if _TERM.sub("", terms):
+        raise Fault("file-bad-dice", value=quoted(typed))
+    dice: Counter[int] = Counter()
+    bonus = 0
+    for count, sides, number in _TERM.findall(terms):
+        if number:
+            bonus += int(number)
+        else:
+            dice[int(sides)] += int(count or 1)
+    playable = all(count and 2 <= sides <= MAX_SIDES for sides, count in dice.items())
+    if not playable or dice.total() > MAX_DICE or abs(bonus) > MAX_BONUS:
+        raise Fault("file-dice-limits", value=quoted(typed), dice=MAX_DICE, sides=MAX_SIDES, bonus=MAX_BONUS)
+    return DiceSum(tuple(dice.elements()), bonus)

@@ -1,0 +1,107 @@
+"""What a game adds to a scene file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from paravent.formats.names import ROLES, SIDES
+from paravent.formats.problems import Fault
+from paravent.formats.values import Entry, Flag, Item, Line, LongText, Name, Several, a_list, by, within
+from paravent.games.common.cast import Character, Role, Side
+from paravent.games.common.scene import MAX_CAST, AnyScene
+
+FORMAT = 1
+MAX_ZONES = 100
+MAX_LINKS = 500
+
+Document: TypeAlias = dict[str, Any]
+"""Plain values, as both JSON and TOML hold them."""
+
+
+def _headings(key: str, limit: int) -> Any:
+    def read(value: object) -> list[Any]:
+        if not isinstance(value, list):
+            raise Fault("file-bad-headings", key=key)
+        return a_list(value, limit)
+
+    return by(read)
+
+
+class SceneEntry(Entry):
+    """The top of the file. Its lists are read afterwards, one entry at a time."""
+
+    format: Annotated[int, within(1, FORMAT)] = FORMAT
+    game: str
+    title: Line = ""
+    notes: LongText = ""
+    surprise: Annotated[Side | None, by(SIDES)] = None
+    settings: Any = {}
+    zones: Annotated[list[Any], _headings("zones", MAX_ZONES)] = []
+    links: Annotated[list[Any], _headings("links", MAX_LINKS)] = []
+    cast: Annotated[list[Any], _headings("cast", MAX_CAST)] = []
+
+
+class CastEntry(Entry):
+    name: Name
+    role: Annotated[Role, by(ROLES)]
+    zone: Line = ""
+    count: Annotated[int, within(1, MAX_CAST)] = 1
+    group: Line = ""
+    engaged_with: Item = ""
+    hidden: Flag = False
+    notes: LongText = ""
+    possessions: Several[Item] = ()
+
+    def faults(self) -> Iterator[tuple[str, Fault]]:
+        """The keys that do not go with the role."""
+        if self.hidden and self.role in (Role.PLAYER, Role.ALLY):
+            yield "hidden", Fault("file-hidden-player")
+
+
+S = TypeVar("S", bound=AnyScene)
+C = TypeVar("C", bound=Character)
+E = TypeVar("E", bound=CastEntry)
+
+
+class GameFormat(ABC, Generic[S, C, E]):
+    scene_type: type[S]
+    cast_entry: type[E]
+    scene_entry: ClassVar[type[SceneEntry]] = SceneEntry
+
+    @abstractmethod
+    def read_test(self, name: str, own_names: dict[str, str]) -> str:
+        """The id of the talent or trait that a lock or an obstacle calls for."""
+
+    @abstractmethod
+    def character(self, scene: S, entry: E, character_id: str, name: str) -> C:
+        """Someone with the entry's sheet. The keys that all games share are set afterwards."""
+
+    @abstractmethod
+    def describe(self, character: C, *, derived: bool) -> Document:
+        """The game's own keys of a character. `derived` adds the values that the rules work out."""
+
+    def finish(self, scene: S) -> None:
+        """Runs once the cast is in."""
+        return
+
+    def describe_scene(self, scene: S) -> Document:
+        """The game's own keys at the top of the file."""
+        return {}
+
+    def kept_as_text(self, scene: S) -> Iterable[tuple[str, str | None]]:
+        """Each name that the rules do not know, and the known one that it may be a slip for."""
+        return ()
+
+
+AnyFormat = GameFormat[Any, Any, Any]
+
+
+def tests_on_map(scene: AnyScene) -> list[str]:
+    zone_map = scene.battlefield.map
+    obstacles = [obstacle.test for zone in zone_map.zones for obstacle in zone.obstacles]
+    return obstacles + [link.lock.test for link in zone_map.links if link.lock]
+
+
+def stated(**values: object) -> Document:
+    """The keys that have a value: TOML has no way to write none."""
+    return {key: value for key, value in values.items() if value is not None}

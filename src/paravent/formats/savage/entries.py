@@ -1,0 +1,169 @@
+"""The keys that Savage Worlds adds to a character, and the sheet that they make."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import PlainValidator, model_validator
+
+from paravent.battlefield.zones import Template
+from paravent.engine.names import fold, new_id
+from paravent.formats.game_format import CastEntry
+from paravent.formats.names import TEMPLATES
+from paravent.formats.problems import Fault
+from paravent.formats.savage.names import ATTRIBUTES, EDGES, EFFECTS, HINDRANCES, SKILLS, WEAPON_KINDS
+from paravent.formats.savage.notation import (
+    parse_bands,
+    parse_damage,
+    parse_power_range,
+    parse_trait_die,
+    write_bands,
+)
+from paravent.formats.values import (
+    MAX_ITEM_TEXT,
+    Entry,
+    Flag,
+    Name,
+    Several,
+    by,
+    distinct,
+    keyed_by,
+    name,
+    within,
+)
+from paravent.formats.vocabulary import Vocabulary
+from paravent.games.common.cast import Role
+from paravent.games.savage.ranges import PowerRange, in_zones
+from paravent.games.savage.sheet import (
+    Attributes,
+    Damage,
+    Effect,
+    Power,
+    Sheet,
+    Weapon,
+    WeaponKind,
+    usual_skill,
+)
+from paravent.games.savage.traits import SPELLCASTING, TraitDie
+
+
+def read_trait(typed: object, own_names: dict[str, str]) -> str:
+    """A trait's id. A skill that has none keeps its first spelling, so that all its mentions agree."""
+    trait = name(typed)
+    return ATTRIBUTES.find(trait) or SKILLS.find(trait) or own_names.setdefault(fold(trait) or trait, trait)
+
+
+def _skill(typed: str, own_names: dict[str, str]) -> str:
+    if ATTRIBUTES.find(typed):
+        raise Fault("file-not-a-skill", name=name(typed))
+    return read_trait(typed, own_names)
+
+
+def _perk(known: Vocabulary[Any]) -> PlainValidator:
+    """Sheets add the weight of a Hindrance to its name, as in `Lame (Major)`."""
+
+    def read(typed: object) -> str:
+        perk = name(typed, MAX_ITEM_TEXT)
+        stem, _, weight = fold(perk).rpartition("_")
+        return known.find(stem if weight in ("minor", "major", "mineur", "majeur") else perk) or perk
+
+    return by(read)
+
+
+Die = Annotated[TraitDie, by(parse_trait_die)]
+Trait = Annotated[str, PlainValidator(lambda typed, info: read_trait(typed, info.context))]
+Bands = Annotated[tuple[int, ...], by(parse_bands)]
+Blast = Annotated[Template | None, by(TEMPLATES)]
+
+
+class WeaponEntry(Entry):
+    name: Name
+    damage: Annotated[Damage, by(parse_damage)]
+    range: Bands = ()
+    zone_range: Bands = ()
+    skill: Trait = ""
+    kind: Annotated[WeaponKind | None, by(WEAPON_KINDS)] = None
+    ap: Annotated[int, within(0, 99)] = 0
+    rof: Annotated[int, within(1, 6)] = 1
+    parry: Annotated[int, within(-9, 9)] = 0
+    template: Blast = None
+    shots: Annotated[int | None, within(1, 999)] = None
+    ammo: Annotated[int | None, within(0, 9999)] = None
+    quantity: Annotated[int, within(0, 99)] = 1
+
+    @model_validator(mode="after")
+    def _ranges_agree(self) -> Self:
+        if self.range and self.zone_range not in ((), zones := in_zones(self.range)):
+            raise Fault("file-ranges-differ", squares=write_bands(self.range), zones=write_bands(zones))
+        return self
+
+    def weapon(self, weapon_id: str) -> Weapon:
+        zone_range = self.zone_range or in_zones(self.range)
+        skill = self.skill or usual_skill(self.damage, has_range=bool(zone_range))
+        return replace(Weapon(weapon_id, **dict(self)), zone_range=zone_range, skill=skill)
+
+
+class PowerEntry(Entry):
+    name: Name
+    skill: Trait = SPELLCASTING
+    cost: Annotated[int, within(0, 99)] = 1
+    range: Annotated[PowerRange, by(parse_power_range)] = PowerRange()
+    effect: Annotated[Effect | None, by(EFFECTS)] = None
+    damage: Annotated[Damage | None, by(parse_damage)] = None
+    template: Blast = None
+
+    @model_validator(mode="after")
+    def _damage_is_given(self) -> Self:
+        if self.effect is Effect.DAMAGE and self.damage is None:
+            raise Fault("file-missing-key", name="damage")
+        return self
+
+    def power(self, power_id: str) -> Power:
+        effect = self.effect or (Effect.DAMAGE if self.damage else Effect.OTHER)
+        damage = self.damage or Damage()
+        return Power(power_id, self.name, self.skill, self.cost, self.range, effect, damage, self.template)
+
+
+class SavageEntry(CastEntry):
+    wild_card: Flag | None = None
+    attributes: Annotated[dict[str, Die], keyed_by(lambda typed, _: ATTRIBUTES(typed))] = {}
+    skills: Annotated[dict[str, Die], keyed_by(_skill)] = {}
+    armor: Annotated[int, within(0, 99)] = 0
+    size: Annotated[int, within(-4, 30)] = 0
+    parry: Annotated[int | None, within(-9, 99)] = None
+    toughness: Annotated[int | None, within(-9, 199)] = None
+    edges: Several[Annotated[str, _perk(EDGES)]] = ()
+    hindrances: Several[Annotated[str, _perk(HINDRANCES)]] = ()
+    prosthesis: Flag = False
+    bennies: Annotated[int | None, within(0, 99)] = None
+    power_points: Annotated[int, within(0, 999)] = 0
+    powers: Several[PowerEntry] = ()
+    weapons: Several[WeaponEntry] = ()
+
+    def sheet(self) -> Sheet:
+        return Sheet(
+            wild_card=self.role is Role.PLAYER if self.wild_card is None else self.wild_card,
+            attributes=Attributes(**self.attributes),
+            skills=tuple(self.skills.items()),
+            armor=self.armor,
+            size=self.size,
+            parry=self.parry,
+            toughness=self.toughness,
+            edges=distinct(self.edges),
+            hindrances=distinct(self.hindrances),
+            prosthesis=self.prosthesis,
+            bennies=self.bennies,
+            power_points=self.power_points,
+            powers=tuple(entry.power(key) for key, entry in _by_new_id(self.powers).items()),
+            weapons=tuple(entry.weapon(key) for key, entry in _by_new_id(self.weapons).items()),
+        )
+
+
+Gear = TypeVar("Gear", WeaponEntry, PowerEntry)
+
+
+def _by_new_id(entries: Iterable[Gear]) -> dict[str, Gear]:
+    by_id: dict[str, Gear] = {}
+    for entry in entries:
+        by_id[new_id(entry.name, by_id)] = entry
+    return by_id

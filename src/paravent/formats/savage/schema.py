@@ -1,0 +1,89 @@
+"""Savage Worlds characters, from their entries and back."""
+
+from collections.abc import Iterator
+
+from paravent.engine.names import closest
+from paravent.formats.game_format import Document, GameFormat, stated, tests_on_map
+from paravent.formats.savage.entries import SavageEntry, read_trait
+from paravent.formats.savage.names import EDGES, HINDRANCES, SKILLS
+from paravent.formats.savage.notation import write_bands, write_damage, write_power_range
+from paravent.games.savage.defences import sheet_parry, sheet_toughness
+from paravent.games.savage.sheet import Damage, Power, Weapon
+from paravent.games.savage.state import Fighter, SavageScene, new_fighter
+from paravent.games.savage.traits import ATTRIBUTES
+
+
+class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
+    scene_type = SavageScene
+    cast_entry = SavageEntry
+
+    def read_test(self, name: str, own_names: dict[str, str]) -> str:
+        return read_trait(name, own_names)
+
+    def character(self, scene: SavageScene, entry: SavageEntry, character_id: str, name: str) -> Fighter:
+        return new_fighter(character_id, name, entry.role, entry.sheet())
+
+    def finish(self, scene: SavageScene) -> None:
+        scene.reset_gm_bennies()
+
+    def describe(self, character: Fighter, *, derived: bool) -> Document:
+        sheet = character.sheet
+        return stated(
+            wild_card=sheet.wild_card,
+            attributes={attribute: str(sheet.traits[attribute]) for attribute in ATTRIBUTES},
+            skills={skill: str(die) for skill, die in sheet.skills},
+            armor=sheet.armor,
+            size=sheet.size,
+            parry=sheet_parry(sheet) if derived else sheet.parry,
+            toughness=sheet_toughness(sheet) if derived else sheet.toughness,
+            edges=list(map(str, sheet.edges)),
+            hindrances=list(map(str, sheet.hindrances)),
+            prosthesis=sheet.prosthesis,
+            bennies=character.session_bennies if derived else sheet.bennies,
+            power_points=sheet.power_points,
+            powers=[_power(power) for power in sheet.powers],
+            weapons=[_weapon(weapon, derived) for weapon in sheet.weapons],
+        )
+
+    def kept_as_text(self, scene: SavageScene) -> Iterator[tuple[str, str | None]]:
+        sheets = [fighter.sheet for fighter in scene.cast.values()]
+        skills = [skill for sheet in sheets for skill, _ in sheet.skills] + tests_on_map(scene)
+        skills += [gear.skill for sheet in sheets for gear in sheet.weapons + sheet.powers]
+        for names, known in (
+            (skills, SKILLS),
+            ([edge for sheet in sheets for edge in sheet.edges], EDGES),
+            ([hindrance for sheet in sheets for hindrance in sheet.hindrances], HINDRANCES),
+        ):
+            for name in dict.fromkeys(names):
+                if name not in ATTRIBUTES and not known.find(name):
+                    yield name, closest(name, known.names)
+
+
+def _weapon(weapon: Weapon, derived: bool) -> Document:
+    return stated(
+        name=weapon.name,
+        damage=write_damage(weapon.damage),
+        range=write_bands(weapon.range) or None,
+        zone_range=list(weapon.zone_range) if weapon.zone_range and (derived or not weapon.range) else None,
+        skill=weapon.skill,
+        kind=weapon.kind and str(weapon.kind),
+        ap=weapon.ap,
+        rof=weapon.rof,
+        parry=weapon.parry,
+        template=weapon.template and str(weapon.template),
+        shots=weapon.shots,
+        ammo=weapon.ammo,
+        quantity=weapon.quantity,
+    )
+
+
+def _power(power: Power) -> Document:
+    return stated(
+        name=power.name,
+        skill=power.skill,
+        cost=power.cost,
+        range=write_power_range(power.range),
+        effect=str(power.effect),
+        damage=None if power.damage == Damage() else write_damage(power.damage),
+        template=power.template and str(power.template),
+    )

@@ -1,0 +1,74 @@
+"""Scene files, which `docs/scene-files.md` describes. A bad one raises a `BadFile` with all its problems."""
+
+from dataclasses import fields
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import create_model
+
+from paravent.formats.cast_reading import CastReading
+from paravent.formats.game_format import FORMAT, AnyFormat
+from paravent.formats.map_reading import MapReading
+from paravent.formats.problems import BadFile, Fault, quoted, unknown
+from paravent.formats.reader import Reader, peek
+from paravent.formats.registry import FORMATS, GAME_NAMES
+from paravent.formats.text_files import decode, read_bytes
+from paravent.formats.values import Entry, Flag, within
+from paravent.games.common.scene import AnyScene
+
+__all__ = ["BadFile", "load_scene", "parse_scene", "read_scene"]
+
+
+def load_scene(path: str | PathLike[str]) -> AnyScene:
+    return read_scene(read_bytes(Path(path)), str(Path(path)))
+
+
+def read_scene(data: bytes, source: str = "scene.toml") -> AnyScene:
+    """`source` is the file's name, for the messages."""
+    return parse_scene(decode(data, source), source)
+
+
+def parse_scene(text: str, source: str = "scene.toml") -> AnyScene:
+    reader = Reader(text, source)
+    game = _game_of(reader)
+    top = reader.entry(game.scene_entry, reader.document, ()) or reader.give_up()
+    zones = MapReading(reader, game, top)
+    scene: AnyScene = game.scene_type(top.title, top.notes, top.surprise, battlefield=zones.battlefield)
+    _read_settings(reader, top.settings, scene)
+    CastReading(reader, game, scene, zones.zone_ids).read(top.cast)
+    reader.finish()
+    game.finish(scene)
+    return scene
+
+
+def _game_of(reader: Reader) -> AnyFormat:
+    """The format and the game give their meaning to the other keys, so nothing is checked without them."""
+    version, name = peek(reader.document, "format"), peek(reader.document, "game")
+    if isinstance(version, int) and version > FORMAT:
+        reader.report(("format",), Fault("file-newer-format", format=quoted(version), known=FORMAT))
+    elif name is None:
+        reader.report((), Fault("file-no-game"))
+    elif GAME_NAMES.find(name) is None:
+        reader.report(("game",), unknown("file-unknown-value", name, FORMATS))
+    reader.finish()
+    return FORMATS[GAME_NAMES(name)]
+
+
+def _read_settings(reader: Reader, table: object, scene: Any) -> None:
+    kind: Any = type(scene.settings)
+    if (entry := reader.entry(_settings_entry(kind), table, ("settings",))) is not None:
+        values = dict(entry)
+        scene.open_sheets = values.pop("open_sheets")
+        scene.settings = kind(**values)
+
+
+@cache
+def _settings_entry(settings: Any) -> type[Entry]:
+    """A game's settings are flags, or numbers whose field gives its `bounds`."""
+    keys: dict[str, Any] = {"open_sheets": (Flag, False)}
+    for setting in fields(settings):
+        bounds = setting.metadata.get("bounds")
+        keys[setting.name] = (Annotated[int, within(*bounds)] if bounds else Flag, setting.default)
+    return create_model("SettingsEntry", __base__=Entry, **keys)

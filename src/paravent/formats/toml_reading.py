@@ -1,0 +1,116 @@
+"""TOML as people type it. `tomllib` parses; this forgives what editors do to it, and explains the rest."""
+
+import re
+import tomllib
+from typing import Any
+
+from paravent.engine.phrases import phrase
+from paravent.formats.problems import BadFile, Problem, quoted
+from paravent.formats.text_files import check_size, tidy
+
+MAX_DEPTH = 16
+_LONGEST_WORD = 200
+
+STRING_OR_COMMENT = r"""
+    "{3}(?:\\[\s\S]?|[^\\])*?(?:"{3,5}|\Z) | '{3}[\s\S]*?(?:'{3,5}|\Z)
+  | "(?:\\.?|[^"\\\n])*+"? | '[^'\n]*+'? | \#.*
+"""
+"""An unclosed string runs to the end of its line, or of the text, so that a scan never goes back."""
+
+TOKEN = re.compile(rf"""{STRING_OR_COMMENT} | [\[\]{{}},=.\n] | [^\s\[\]{{}},=.#"']+""", re.VERBOSE)
+
+_SLIPS = re.compile(
+    rf"""
+    {STRING_OR_COMMENT}
+  | [“”„](?P<curly>[^“”„"\n]*+)[“”"]
+  | «(?P<guillemets>[^«»\n]*+)»
+  | ‘(?P<single>[^‘\n]*?)’(?=[ ]*+(?:[,=\]}}\#\n]|\Z))
+  | (?P<key>[^\W\d][\w'’ -]{{0,80}}+)(?=\t*=)
+  | (?<=\.)(?P<heading>[^\W\d]\w*+)(?=\])
+  | (?P<flag>(?i:true|false)\b)
+  | (?P<minus>[−–])
+  | \w+
+    """,
+    re.VERBOSE,
+)
+
+_SYNTAX_CAUSES = (
+    ("file-syntax-twice", ("Cannot ", "Duplicate")),
+    ("file-syntax-backslash", ("Unescaped", "Invalid hex", "Escaped character")),
+    (
+        "file-syntax-string",
+        ("Illegal character '\\n'", "Found invalid character '\\n'", "Unterminated", 'Expected "'),
+    ),
+    ("file-syntax-control", ("Illegal character", "Found invalid character")),
+    ("file-syntax-value", ("Invalid value", "Invalid date")),
+    ("file-syntax-list", ("Unclosed array",)),
+    ("file-syntax-table", ("Unclosed inline", "Invalid initial character")),
+    ("file-syntax-heading", ("Expected ']",)),
+    ("file-syntax-rest", ("Expected newline",)),
+)
+
+
+def read_toml(text: str, source: str) -> tuple[dict[str, Any], str]:
+    """The document, and the mended text that it was read from, which has the same lines."""
+    check_size(text, source)
+    mended = _SLIPS.sub(_mend, tidy(text))
+    _check_depth(mended, source)
+    try:
+        return tomllib.loads(mended), mended
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile(source, [_syntax_problem(str(error), mended)]) from None
+
+
+def _mend(slip: re.Match[str]) -> str:
+    """Straightens curly quotes, and quotes a key with an accent or a space. Strings are left alone."""
+    if slip.lastgroup is None:
+        return slip[0]
+    text = slip[slip.lastgroup].strip()
+    if slip.lastgroup == "flag":
+        return text.lower()
+    if slip.lastgroup == "minus":
+        return "-"
+    if slip.lastgroup in ("key", "heading") and re.fullmatch(r"[\w-]+", text, re.ASCII):
+        return slip[0]
+    return '"' + text.replace('"', '\\"') + '"'
+
+
+def _check_depth(text: str, source: str) -> None:
+    """The parser recurses on brackets, and is slow on endless dotted keys and numbers."""
+    brackets = dots = 0
+    for found in TOKEN.finditer(text):
+        token = found[0]
+        brackets += (token in ("[", "{")) - (token in ("]", "}") and brackets > 0)
+        dots = 0 if token in ("\n", ",", "=") else dots + (token == ".")
+        if max(brackets, dots) > MAX_DEPTH:
+            cause = phrase("file-too-deep", limit=MAX_DEPTH)
+        elif len(token) > _LONGEST_WORD and token[0] not in "\"'#":
+            cause = phrase("file-syntax-value", text=quoted(token))
+        else:
+            continue
+        raise BadFile(source, [Problem(cause, text.count("\n", 0, found.start()) + 1)])
+
+
+def _syntax_problem(message: str, text: str) -> Problem:
+    lines = text.rstrip().split("\n")
+    place = re.search(r"\(at line (\d+), column \d+\)$", message)
+    line = min(int(place[1]), len(lines)) if place else len(lines)
+    code = next((code for code, starts in _SYNTAX_CAUSES if message.startswith(starts)), "file-syntax-line")
+    opened = _line_left_open(text, line) if place is None or code != "file-syntax-twice" else None
+    if opened is not None:
+        line, code = opened
+    return Problem(phrase(code, text=quoted(lines[line - 1].strip())), line)
+
+
+def _line_left_open(text: str, noticed: int) -> tuple[int, str] | None:
+    """A list or a long text that is never closed is noticed only further down: this finds its start."""
+    line, lists = 1, []
+    for token in TOKEN.findall(text):
+        if token == "[":
+            lists.append(line)
+        elif token == "]" and lists:
+            lists.pop()
+        elif token[:3] in ('"""', "'''") and not token[3:].endswith(token[:3]) and line <= noticed:
+            return line, "file-syntax-string"
+        line += token.count("\n")
+    return (lists[0], "file-syntax-list") if lists and lists[0] < noticed else None

@@ -1,0 +1,36 @@
+"""The names that people give to one thing, in French and in English."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from paravent.engine.names import fold
+from paravent.formats.problems import unknown
+
+T = TypeVar("T", bound=str)
+
+
+class Vocabulary(Generic[T]):
+    """Each thing answers to its id and to its other names, which are given apart by commas."""
+
+    def __init__(
+        self, ids: Iterable[T], others: Mapping[str, str], *, if_unknown: str = "file-unknown-value"
+    ) -> None:
+        things: dict[str, T] = {str(thing): thing for thing in ids}
+        named = {name: things[key] for key, names in others.items() for name in names.split(", ")}
+        self.names = (*things, *named)
+        self._things = {_bare(name): thing for name, thing in (things | named).items()}
+        self._if_unknown = if_unknown
+
+    def find(self, name: object) -> T | None:
+        return self._things.get(_bare(name)) if isinstance(name, str) else None
+
+    def __call__(self, name: object) -> T:
+        found = self.find(name)
+        if found is None:
+            raise unknown(self._if_unknown, name, self.names)
+        return found
+
+
+def _bare(name: str) -> str:
+    """`Fleet-Footed`, `fleet footed` and `FleetFooted` are one name."""
+    return fold(name).replace("_", "")
