@@ -21,6 +21,7 @@ UPGRADES: Mapping[int, Callable[[type, Any], Any]] = {}
 _KEPT_APART = ("sheet", "map", "notes")
 """These fields are large and seldom change, so each value is stored once, under its digest."""
 _REFERENCE = "#"
+"""`{"#": null, "part": digest}` stands for a part. No id is `#`, and no parameter of a phrase is null."""
 
 
 class Unreadable(Exception):
@@ -45,9 +46,9 @@ def decode(kind: type[T], data: bytes, written_in: int, part: Callable[[str], st
         raise StorageError("table-newer-format")
 
     def inline(plain: dict[str, Any]) -> Any:
-        if _REFERENCE not in plain:
+        if plain.get(_REFERENCE, "") is not None:
             return plain
-        if digest(text := part(plain[_REFERENCE])) != plain[_REFERENCE]:
+        if digest(text := part(plain["part"])) != plain["part"]:
             raise Unreadable
         return json.loads(text, object_hook=inline)
 
@@ -105,11 +106,11 @@ def _kept_apart(write: Convert) -> Convert:
 
 
 def _text(plain: object, parts: dict[str, str]) -> str:
-    def refer(part: object) -> dict[str, str]:
+    def refer(part: object) -> dict[str, str | None]:
         if not isinstance(part, _Part):
             raise TypeError(f"a {type(part).__name__} does not match its annotation")
         parts.update(part.parts)
-        return {_REFERENCE: part.digest}
+        return {_REFERENCE: None, "part": part.digest}
 
     return json.dumps(plain, separators=(",", ":"), default=refer, check_circular=False)
 
