@@ -82,3 +82,14 @@ def _figure(luck, rank):
     )
     hidden, hurt = luck.random() < 0.1, luck.random() < 0.1
     return Figure(f"c{rank}", f"{group} {rank - len(HEROES) + 1}", role, group, hidden, hurt=hurt)
+
+
+def overlap(one, other):
+    """Whether two boxes share more than a rounding error."""
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across > 0.02 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.02
+
+
+def holds(outer, inner):
+    margins = (inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom)
+    return min(margins) > -0.02

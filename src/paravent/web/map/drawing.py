@@ -10,13 +10,16 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Portrait
 from paravent.web.map.geometry import Box
 from paravent.web.map.lettering import wrap
-from paravent.web.map.plan import plan_of
+from paravent.web.map.plan import Plan, plan_of
 from paravent.web.map.rooms import Room, furnish
 from paravent.web.map.stage import Wing, set_stage
 from paravent.web.map.tokens import Crowd, Usher
 from paravent.web.map.ways import Way
 
 _LABEL_SIZE = 10
+_LEAST_RADIUS = 12
+"""A zone grows rather than let its tokens get too small to tap."""
+_MOST_GROWTH = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +59,35 @@ def draw(
     if not scene.has_map:
         frame, wings = set_stage(usher.party(scene.present()), usher, narrow)
         return Drawing(frame, wings=wings)
-    zone_map, plan = battlefield.map, plan_of(battlefield.map, narrow)
-    standing: dict[str, list[Character]] = {}
+    plan, rooms = _furnished(scene, usher, narrow)
+    ways = zip(battlefield.map.links, plan.ways, strict=True)
+    return Drawing(plan.frame, rooms, tuple(_link(battlefield, link, way) for link, way in ways))
+
+
+def _furnished(scene: AnyScene, usher: Usher, narrow: bool) -> tuple[Plan, tuple[Room, ...]]:
+    battlefield, zone_map = scene.battlefield, scene.battlefield.map
+    standing: dict[str, list[Character]] = {zone.id: [] for zone in zone_map.zones}
     for character in scene.present():
-        standing.setdefault(battlefield.places[character.id], []).append(character)
-    largest = min(28, max(18, min(min(box.width, box.height) for box in plan.boxes) // 18 * 2))
-    rooms = (
-        furnish(zone, box, usher.party(standing.get(zone.id, [])), usher, battlefield.spent, largest)
-        for zone, box in zip(zone_map.zones, plan.boxes, strict=True)
-    )
-    links = (_link(battlefield, link, way) for link, way in zip(zone_map.links, plan.ways, strict=True))
-    return Drawing(plan.frame, tuple(rooms), tuple(links))
+        standing[battlefield.places[character.id]].append(character)
+    parties = [usher.party(characters) for characters in standing.values()]
+    growth = [1.0] * len(parties)
+    while True:
+        plan = plan_of(zone_map, growth, narrow)
+        # Tokens are in proportion to the smallest zone, so that they keep their size as they move.
+        largest = min(28, max(18, min(min(box.width, box.height) for box in plan.boxes) // 16 * 2))
+        rooms = tuple(
+            furnish(zone, box, party, usher, battlefield.spent, largest)
+            for zone, box, party in zip(zone_map.zones, plan.boxes, parties, strict=True)
+        )
+        cramped = [
+            rank
+            for rank, room in enumerate(rooms)
+            if room.seating.radius < _LEAST_RADIUS and growth[rank] < _MOST_GROWTH
+        ]
+        if not cramped:
+            return plan, rooms
+        for rank in cramped:
+            growth[rank] *= 1.25
 
 
 def _link(battlefield: Battlefield, link: Link, way: Way) -> DrawnLink:

@@ -1,5 +1,6 @@
 """Points and boxes, in units that are about one pixel on a laptop. y grows downward."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -35,5 +36,20 @@ class Box(NamedTuple):
     def inset(self, sides: float, top: float, bottom: float) -> "Box":
         return Box(self.x + sides, self.y + top, self.width - 2 * sides, self.height - top - bottom)
 
+    def outline(self, inset: float = 0) -> str:
+        """An SVG path round the box, with hollowed corners."""
+        return _outline(self, inset)
+
     def nearest(self, point: Point) -> Point:
         return Point(min(max(point.x, self.x), self.right), min(max(point.y, self.y), self.bottom))
+
+
+@lru_cache(maxsize=256)
+def _outline(box: Box, inset: float) -> str:
+    x, y, width, height = box.inset(inset, inset, inset)
+    notch = 6
+    across, down, arc = width - 2 * notch, height - 2 * notch, f"a{notch + inset} {notch + inset} 0 0 0"
+    return (
+        f"M{x + notch} {y}h{across}{arc} {notch} {notch}v{down}{arc} {-notch} {notch}"
+        f"h{-across}{arc} {-notch} {-notch}v{-down}{arc} {notch} {-notch}z"
+    )

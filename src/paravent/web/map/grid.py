@@ -11,8 +11,9 @@ from paravent.web.map.pins import Cell, Position, pinned_cells
 Pair = tuple[int, int]
 """Two linked zones, by their rank in the map."""
 
-_ATTEMPTS = 8
-_STEPS_PER_ZONE = 150
+_ZONES_TO_PLACE = 150
+"""The effort for one shape of grid, over all its attempts."""
+_STEPS_PER_ZONE = 100
 _MOST_STEPS = 4000
 
 
@@ -39,8 +40,10 @@ class Plot(NamedTuple):
         return max(gaps) == 0 and min(gaps) < 0
 
 
-def arrange(positions: Sequence[Position | None], pairs: Sequence[Pair], narrow: bool) -> list[Plot]:
-    """The same map always gets the same plots: the search is seeded."""
+def arrangements(
+    positions: Sequence[Position | None], pairs: Sequence[Pair], narrow: bool
+) -> Iterator[tuple[float, list[Plot]]]:
+    """Good arrangements, each with its handicap, lowest first. The search is seeded, so they never vary."""
     count, pinned = len(positions), pinned_cells(positions, narrow)
     pairs = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
     if pinned:
@@ -48,14 +51,10 @@ def arrange(positions: Sequence[Position | None], pairs: Sequence[Pair], narrow:
         shapes = [(shape, 0.0)]
     else:
         shapes = _shapes(count, narrow)
-    trials = []
-    for (shape, handicap), seed in product(shapes, range(_ATTEMPTS)):
+    attempts = 1 if len(pinned) == count else max(2, _ZONES_TO_PLACE // count)
+    for (shape, handicap), seed in product(shapes, range(attempts)):
         cells = _closed_up(_anneal(count, pairs, pinned, shape, Random(seed)))
-        plots = _spread(cells if pinned else _from_top_left(cells), pairs, len(pinned) < count)
-        trials.append((handicap + _untidiness(plots, pairs), plots))
-        if trials[-1][0] == 0 or len(pinned) == count:
-            break
-    return min(trials)[1]
+        yield handicap, _spread(cells if pinned else _from_top_left(cells), pairs, len(pinned) < count)
 
 
 def _shapes(count: int, narrow: bool) -> list[tuple[Cell, float]]:
@@ -147,9 +146,3 @@ def _spread(cells: list[Cell], pairs: Sequence[Pair], fill: bool) -> list[Plot]:
         *_, rank, cell, plots[rank] = min(offers)
         small.remove(rank)
         empty.remove(cell)
-
-
-def _untidiness(plots: list[Plot], pairs: Sequence[Pair]) -> float:
-    """Nothing for a shared wall, a little for a shared corner, and much for a detour."""
-    apart = [plots[a].gaps(plots[b]) for a, b in pairs if not plots[a].adjoins(plots[b])]
-    return sum(1 if gaps == (0, 0) else 2 + sum(max(gap, 0) for gap in gaps) for gaps in apart)

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from paravent.battlefield.zones import Cover, Explosive, Light, Obstacle, Trap, Zone
 from paravent.web.map.geometry import Box
 from paravent.web.map.lettering import cut, width_of, wrap
-from paravent.web.map.seating import Fit
+from paravent.web.map.seating import Fit, Seating
 from paravent.web.map.tokens import Crowd, Party, Usher
 
 _PADDING = 9
@@ -19,6 +19,8 @@ _SMALL_TYPE = 10.5
 _SCENERY_LINE = 12
 _PROP_LINE = 18
 _HINT_WIDTH = 62
+_LEGIBLE = 14
+"""Words do not give way to make a token's radius larger than this."""
 _PROP_KINDS = {Trap: "trap", Explosive: "explosive", Obstacle: "obstacle"}
 
 
@@ -44,6 +46,7 @@ class Room:
     scenery: tuple[str, ...]
     """As lines."""
     props: tuple[DrawnProp, ...]
+    seating: Seating
     crowd: Crowd
 
 
@@ -55,21 +58,22 @@ def furnish(zone: Zone, box: Box, party: Party, usher: Usher, spent: Container[s
     for wordy, lines in ((True, 2), (False, 1), (False, 0)):
         traits = wordy and icons > 0 and box.width >= _TRAITS_WIDTH
         scenery = wrap(", ".join(zone.scenery), _SMALL_TYPE, width, lines) if lines else ()
-        inside = box.inset(_PADDING, _HEADING, 5 + _SCENERY_LINE * len(scenery))
+        inside = box.inset(_PADDING, _HEADING, (7 if scenery else 5) + _SCENERY_LINE * len(scenery))
         props = _props(zone, inside, spent, named=lines > 0)
         foot = box.bottom - (props[0].box.y if props else inside.bottom)
         seating = party.seating(box.inset(5, _HEADING + _TRAITS * traits, foot), largest)
         trials.append((seating, traits, scenery, props))
-        if seating.fit is not Fit.TIGHT:
+        if _comfort(seating) == (True, _LEGIBLE):
             break
-    else:
-        # Nothing makes room for names, so keep the words unless they cost the tokens much of their size.
-        trials = [next(trial for trial in trials if trial[0].radius >= min(15, seating.radius))]
-    seating, traits, scenery, props = trials[-1]
+    seating, traits, scenery, props = max(trials, key=lambda trial: _comfort(trial[0]))
     room = width - _ICON * icons
     size = next((size for size in (15, 13.5) if width_of(zone.name, size * 1.05) <= room), 12)
     title = cut(zone.name, size * 1.05, room)
-    return Room(zone, box, title, size, traits, scenery, props, usher.crowd(party, seating))
+    return Room(zone, box, title, size, traits, scenery, props, seating, usher.crowd(party, seating))
+
+
+def _comfort(seating: Seating) -> tuple[bool, float]:
+    return seating.fit is not Fit.TIGHT, min(seating.radius, _LEGIBLE)
 
 
 def _props(zone: Zone, inside: Box, spent: Container[str], named: bool) -> tuple[DrawnProp, ...]:

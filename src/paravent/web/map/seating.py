@@ -13,7 +13,7 @@ from paravent.web.map.pins import Cell
 LINE = 11
 """The height of a line of words under a token."""
 
-_LEAST_FOR_WORDS = 58
+_LEAST_FOR_WORDS = 60
 
 
 class Fit(StrEnum):
@@ -43,6 +43,8 @@ class Seating:
 @lru_cache(maxsize=1024)
 def seat(space: Box, melees: tuple[int, ...], loose: int, largest: float) -> Seating:
     """`melees` has the number of fighters in each, and `loose` that of the others."""
+    if not melees and not loose:
+        return Seating(largest, Fit.ROOMY, space.width, (), ())
     for radius, fit in _sizes(largest):
         gap = radius / 5 if melees else radius / 12
         width, height = 2 * (radius + gap), 2 * (radius + gap) + LINE * _LINES[fit]
@@ -50,7 +52,7 @@ def seat(space: Box, melees: tuple[int, ...], loose: int, largest: float) -> Sea
             width = max(width, _LEAST_FOR_WORDS, radius * 3.3)
         for columns, rows in _grids(space, width, height, sum(melees) + loose):
             if (blocks := _pack(columns, rows, melees, loose)) is not None:
-                width = min(space.width / columns, max(4.4 * radius, 84) if _LINES[fit] else 3 * radius)
+                width = min(space.width / columns, max(5 * radius, 96) if _LINES[fit] else 3 * radius)
                 height = min(space.height / rows, height + radius / 3)
                 first = space.centre.shifted(-width * columns / 2, -height * rows / 2)
                 cell = Box(*first, width, height)
@@ -63,7 +65,7 @@ def _sizes(largest: float) -> Iterator[tuple[float, Fit]]:
     while radius >= 18:
         yield radius, Fit.ROOMY
         radius -= 2
-    for radius in (20, 18, 16, 14, 13):
+    for radius in (20, 18, 16, 14, 13, 12):
         if radius <= largest:
             yield radius, Fit.SNUG
     radius = min(largest, 18)
@@ -77,8 +79,8 @@ def _grids(space: Box, width: float, height: float, count: int) -> list[Cell]:
     most = int(space.width // width)
     grids = [
         (columns, rows)
-        for rows in range(1, min(int(space.height // height), max(count, 1)) + 1)
-        for columns in range(max(1, ceil(count / rows)), min(most, max(count, 1)) + 1)
+        for rows in range(1, min(int(space.height // height), count) + 1)
+        for columns in range(max(1, ceil(count / rows)), min(most, count) + 1)
     ]
 
     def crowding(grid: Cell) -> float:

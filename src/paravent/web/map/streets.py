@@ -11,23 +11,24 @@ from paravent.web.map.grid import Pair, Plot
 Corner = tuple[int, int]
 """Where two streets meet. The cell of the same coordinates is below it, to the right."""
 
-_CROSSING = 4
+_CROSSING = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """Columns or rows of one size, with a street before each and one after the last."""
+    """The widths of the columns, or of the rows, with a street before each and one after the last."""
 
     streets: Sequence[int]
-    track: int
+    tracks: Sequence[int]
 
     @classmethod
-    def filling(cls, length: float, streets: Sequence[int], least: int) -> "Axis":
-        return cls(streets, max(least, int(length - sum(streets)) // (len(streets) - 1)))
+    def filling(cls, length: float, streets: Sequence[int], shares: Sequence[float], least: int) -> "Axis":
+        unit = max(least, (length - sum(streets)) / sum(shares))
+        return cls(streets, [int(unit * share) for share in shares])
 
     @property
     def length(self) -> int:
-        return sum(self.streets) + self.track * (len(self.streets) - 1)
+        return sum(self.streets) + sum(self.tracks)
 
     def middle(self, street: int) -> float:
         return self._start(street) + self.streets[street] / 2
@@ -37,7 +38,7 @@ class Axis:
         return start, self._start(past) - start
 
     def _start(self, street: int) -> int:
-        return sum(self.streets[:street]) + self.track * street
+        return sum(self.streets[:street]) + sum(self.tracks[:street])
 
 
 class Streets:
@@ -46,32 +47,33 @@ class Streets:
         self._owner = {cell: rank for rank, plot in enumerate(plots) for cell in plot.cells()}
         self._columns, self._rows = max(plot.right for plot in plots), max(plot.bottom for plot in plots)
 
-    def detours(self, pairs: Sequence[Pair]) -> dict[int, list[Corner]]:
-        """The corners that each link passes, by its rank, unless its zones share a wall. Short ones go first."""
+    def detours(self, pairs: Sequence[Pair]) -> tuple[int, dict[int, list[Corner]]]:
+        """How untidy they are, and the corners that each passes, by the link's rank. Short ones go first."""
         plots, linked = self._plots, {frozenset(pair) for pair in pairs}
         apart = [rank for rank, (a, b) in enumerate(pairs) if not plots[a].adjoins(plots[b])]
         apart.sort(key=lambda rank: max(plots[pairs[rank][0]].gaps(plots[pairs[rank][1]])))
         traffic: Counter[Corner] = Counter()
-        found = {}
+        total, found = 0, {}
         for rank in apart:
-            found[rank] = self._quietest(plots[pairs[rank][0]], plots[pairs[rank][1]], linked, traffic)
+            cost, found[rank] = self._quietest(plots[pairs[rank][0]], plots[pairs[rank][1]], linked, traffic)
             traffic.update(found[rank])
-        return found
+            total += 1 + cost
+        return total, found
 
     def _quietest(
         self, start: Plot, end: Plot, linked: set[frozenset[int]], traffic: Counter[Corner]
-    ) -> list[Corner]:
+    ) -> tuple[int, list[Corner]]:
         goals, seen = set(_corners(end)), set()
         queue = sorted((_CROSSING * traffic[corner], [corner]) for corner in _corners(start))
         while True:
             cost, path = heappop(queue)
             if path[-1] in goals:
-                return path
+                return cost, path
             if path[-1] not in seen:
                 seen.add(path[-1])
                 for corner, sides in self._exits(path[-1]):
                     crossings = traffic[corner] + (sides in linked)
-                    heappush(queue, (cost + 1 + _CROSSING * crossings, [*path, corner]))
+                    heappush(queue, (cost + 2 + _CROSSING * crossings, [*path, corner]))
 
     def _exits(self, corner: Corner) -> Iterator[tuple[Corner, frozenset[int | None]]]:
         """The next corners, each with the zones on either side of the street that leads there."""

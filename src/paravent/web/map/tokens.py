@@ -11,7 +11,8 @@ from paravent.web.map.geometry import Box, Point
 from paravent.web.map.lettering import monograms, short_name
 from paravent.web.map.seating import Fit, Seating, seat
 
-_NAME_SIZE = 10
+_HINT_EMS = 8.1
+"""The width of a long hint, such as "attaque gratuite"."""
 _PIPS = 4
 _LEFT_TO_RIGHT = {Role.PLAYER: 0, Role.ALLY: 0, Role.NEUTRAL: 1, Role.FOE: 2}
 
@@ -26,6 +27,8 @@ class Token:
     at: Point
     radius: float
     fit: Fit
+    name_size: float
+    hint_size: float
     badges: tuple[Badge, ...]
     pips: tuple[Badge, ...]
     hidden: bool
@@ -104,15 +107,18 @@ class Usher:
         portrait = self._portraits.get(character.id)
         badges = portrait.badges if portrait else ()
         named = seating.fit is not Fit.TIGHT
+        name_size = 11 if seating.radius >= 22 else 10
         return Token(
             id=character.id,
             name=character.name,
             role=character.role,
             monogram=self._monograms[character.id],
-            short_name=short_name(character.name, _NAME_SIZE, seating.width - 6) if named else "",
+            short_name=short_name(character.name, name_size, seating.width - 6) if named else "",
             at=at,
             radius=seating.radius,
             fit=seating.fit,
+            name_size=name_size,
+            hint_size=round(min(name_size - 0.5, seating.width / _HINT_EMS), 1) if named else 9.5,
             badges=badges,
             pips=tuple(badge for badge in badges if badge.mark)[:_PIPS],
             hidden=character.hidden,

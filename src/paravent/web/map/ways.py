@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import atan2, degrees, dist
 
@@ -34,10 +34,8 @@ class Way:
     glyph: Point
     label: Caption
     hint: Caption
-
-    @property
-    def direct(self) -> bool:
-        return len(self.points) == 2
+    depth: int = 0
+    """A deeper link passes under the others, whose glyphs were placed before it was."""
 
     @property
     def heading(self) -> int:
@@ -62,7 +60,15 @@ def lay_ways(
         start, end = (boxes[zone] for zone in pairs[rank])
         points = (start.nearest(bends[0]), *bends, end.nearest(bends[-1]))
         ways[rank] = _by_streets(points, [way.glyph for way in ways.values()], x)
-    return tuple(ways[rank] for rank in range(len(pairs)))
+    glyphs = [way.glyph for way in ways.values()]
+    return tuple(replace(way, label=_short_of(glyphs, way.label)) for _, way in sorted(ways.items()))
+
+
+def _short_of(glyphs: list[Point], caption: Caption) -> Caption:
+    """Words that run along a street stop before the next glyph."""
+    side = {"start": 1, "middle": 0, "end": -1}[caption.anchor]
+    ahead = [side * (x - caption.at.x) for x, y in glyphs if abs(y - caption.at.y) < 2 * GLYPH]
+    return replace(caption, width=min([caption.width, *(gap - GLYPH for gap in ahead if gap > 0)]))
 
 
 def _through_wall(start: Box, end: Box, index: int, count: int) -> Way:
@@ -71,7 +77,7 @@ def _through_wall(start: Box, end: Box, index: int, count: int) -> Way:
     top, bottom = max(start.y, end.y), min(start.bottom, end.bottom)
     if left < right:
         share = (right - left) / count
-        # A lone link stands in the middle. Several stand to the left of their shares, to make room for labels.
+        # Several links stand to the left of their shares, to make room for their labels.
         offset = share / 2 if count == 1 else min(share / 2, 30)
         glyph = Point(round(left + share * index + offset), (top + bottom) / 2)
         label = _beside(glyph, 1, share - offset - GLYPH + (8 if count == 1 else 0))
@@ -91,12 +97,12 @@ def _by_streets(points: tuple[Point, ...], glyphs: list[Point], x: Axis) -> Way:
         return min([2 * GLYPH + 4, *(dist(site, glyph) for glyph in glyphs)])
 
     glyph = max(_sites(points), key=clearance)
-    side = 1 if glyph.x + x.track / 2 < x.length else -1
-    room = x.track / 2 - GLYPH
+    side = 1 if glyph.x + min(x.tracks) / 2 < x.length else -1
+    room = min(x.tracks) / 2 - GLYPH
     hint = _beside(glyph, -side, room)
     if not room < glyph.x < x.length - room:
         hint = Caption(glyph.shifted(-side * GLYPH, -GLYPH - 3), "start" if side > 0 else "end", room)
-    return Way(points, glyph, _beside(glyph, side, room), hint)
+    return Way(points, glyph, _beside(glyph, side, room), hint, depth=len(glyphs))
 
 
 def _sites(points: tuple[Point, ...]) -> Iterator[Point]:
