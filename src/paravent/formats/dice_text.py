@@ -14,8 +14,9 @@ _TERM = re.compile(r"\+(\d{0,9})d(\d{1,9})!?|([-+]\d{1,9})")
 
 
 def compact(value: object) -> str:
-    """In lower case, with no spaces and one kind of minus."""
-    return re.sub("[−–]", "-", "".join(str(value).lower().split()))
+    """In lower case, with one kind of minus. Spaces go, except between digits: `2d6 1` is not `2d61`."""
+    spaced = " ".join(str(value).lower().split())
+    return re.sub("[−–]", "-", re.sub(r"(?<!\d) | (?!\d)", "", spaced))
 
 
 def parse_dice(value: object) -> DiceSum:

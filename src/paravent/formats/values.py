@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo, model_validator
 
 from paravent.engine.names import fold
+from paravent.formats.dice_text import compact
 from paravent.formats.problems import Fault, quoted, unknown
 from paravent.games.common.cast import MAX_MODIFIER
 from paravent.games.common.form import MAX_NAME, MAX_TEXT
@@ -38,8 +39,8 @@ def by(parse: Callable[[Any], object]) -> PlainValidator:
 
 def whole_number(value: object, low: int, high: int) -> int:
     number = value
-    if isinstance(value, str) and re.fullmatch(r"[-+−–]?\d{1,9}", typed := value.replace(" ", "")):
-        number = int(re.sub("[−–]", "-", typed))
+    if isinstance(value, str) and re.fullmatch(r"[-+]?\d{1,9}", typed := compact(value)):
+        number = int(typed)
     if isinstance(value, float) and value.is_integer():
         number = int(value)
     if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:

@@ -1,0 +1,59 @@
+"""The `paravent` command. Bad input exits with 2, and one message on standard error."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from paravent.cli.check import check
+from paravent.cli.language import system_language, take_language
+from paravent.cli.ranges import convert_range
+from paravent.cli.serve import serve
+from paravent.cli.terminal import Terminal
+from paravent.cli.usage import Command, Group
+from paravent.engine.errors import ParaventError
+
+BAD_INPUT = 2
+
+app = typer.Typer(cls=Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app.command("serve", cls=Command)(serve)
+app.command("check", cls=Command)(check)
+app.command("range", cls=Command)(convert_range)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("paravent", version("paravent"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True)] = False,
+) -> None:
+    """The options that stand alone."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    terminal = Terminal(system_language())
+    try:
+        language, others = take_language(sys.argv[1:] if arguments is None else arguments)
+        terminal = Terminal(language) if language else terminal
+        group = typer.main.get_command(app)
+        return group.main(_with_command(others), "paravent", standalone_mode=False, obj=terminal) or 0
+    except ParaventError as error:
+        terminal.complain(error)
+        return BAD_INPUT
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """With nothing, or with only options or scene files, the command is `serve`."""
+    match arguments:
+        case ["--json", first, *rest]:
+            return [first, *rest, "--json"]
+        case [first, *_] if first.isalpha() or first in ("-h", "--help", "--version"):
+            return arguments
+    return ["serve", *arguments]

@@ -1,0 +1,33 @@
+"""`paravent serve`: the GM's screen."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paravent.cli.terminal import terminal_of
+
+
+def serve(
+    context: typer.Context,
+    scenes: Annotated[list[str] | None, typer.Argument(metavar="SCENE…")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N")] = None,
+    data: Annotated[str | None, typer.Option(metavar="DIR")] = None,
+    lan: Annotated[bool, typer.Option("--lan")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
+) -> None:
+    # Each command imports what it needs when it runs, so that the others start quickly.
+    from paravent.formats.scene_file import load_scene
+
+    loaded = [load_scene(scene) for scene in scenes or ()]
+
+    from paravent.web import server
+
+    server.serve(
+        loaded,
+        port=port,
+        data=Path(data) if data else None,
+        lan=lan,
+        open_browser=not no_browser,
+        language=terminal_of(context).voice.language,
+    )

@@ -1,0 +1,74 @@
+"""Where a command writes: sentences in the user's language, tables, or JSON."""
+
+import codecs
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
+
+import typer
+
+from paravent.engine.errors import ParaventError
+from paravent.engine.phrases import Text
+from paravent.text.voice import voice
+
+AsJson = Annotated[bool, typer.Option("--json")]
+
+_PLAINER = str.maketrans(
+    {"’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "›": ">", "–": "-", "×": "x", "œ": "oe", "Œ": "OE"}
+)
+
+
+class Terminal:
+    """Nothing that it prints is read as markup."""
+
+    def __init__(self, language: str) -> None:
+        self.voice = voice(language)
+        codecs.register_error("paravent-plainer", _plainer)
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="paravent-plainer")
+
+    def say(self, text: Text) -> None:
+        print(self.voice.say(text))
+
+    def complain(self, error: ParaventError) -> None:
+        print(self.voice.say(error), file=sys.stderr)
+
+    def table(self, headings: Sequence[Text], rows: Iterable[Sequence[Text]]) -> None:
+        # Only people need rich, so scripts do not wait for it to load.
+        from rich.console import Console
+        from rich.table import Table
+
+        table = Table(box=None, pad_edge=False)
+        for heading in headings:
+            table.add_column(self.voice.say(heading), overflow="fold")
+        for row in rows:
+            table.add_row(*map(self.voice.say, row))
+        print()
+        Console(markup=False, emoji=False, highlight=False).print(table)
+
+    def json(self, result: Mapping[str, object]) -> None:
+        """In ASCII, so that it reads the same whatever the console's encoding."""
+        print(json.dumps(result))
+
+    def file(self, content: str) -> None:
+        """In UTF-8, since it is meant to be saved."""
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content.encode())
+
+
+def terminal_of(context: typer.Context) -> Terminal:
+    terminal: Terminal = context.obj
+    return terminal
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """What an old console cannot show loses its accent, or else becomes a question mark."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAINER))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return plain.encode("ascii", "replace").decode(), error.end

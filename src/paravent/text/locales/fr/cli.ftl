@@ -1,0 +1,61 @@
+## Help
+
+cli-usage = Utilisation : { $usage }
+cli-help = Un écran de maître de jeu qui applique les règles. Sans commande, il s’ouvre dans le navigateur.
+cli-help-option-help = Affiche cette aide.
+cli-help-option-version = Affiche la version.
+cli-help-option-lang = La langue des messages. Par défaut, celle de votre système.
+cli-help-option-as_json = Affiche un objet JSON, le même dans toutes les langues.
+cli-help-serve = Ouvre l’écran du MJ dans le navigateur.
+cli-help-serve-scenes = Des fichiers de scène, ouverts chacun à une nouvelle table.
+cli-help-serve-port = Le port d’écoute, de 1 à 65535, ou 0 pour n’importe quel port libre.
+cli-help-serve-data = Le dossier où les tables sont conservées.
+cli-help-serve-lan = Laisse entrer les téléphones du réseau local.
+cli-help-serve-no_browser = Affiche le lien sans l’ouvrir.
+cli-help-check = Vérifie un fichier de scène et en montre le contenu.
+cli-help-check-path = Le fichier de scène.
+cli-help-check-as_toml = Réécrit la scène sous forme de fichier, valeurs par défaut comprises.
+cli-help-range = Convertit en zones une portée de Savage Worlds.
+cli-help-range-words = Une portée en cases, comme 12/24/48, ou "Int. x2".
+cli-help-range-smarts = Le dé d’Intellect de qui lance le pouvoir.
+
+## Usage errors
+
+cli-bad-language = « --lang { $name } » ne convient pas. Écrivez --lang fr ou --lang en.
+cli-unknown-command = La commande « { $name } » n’existe pas. { $hint }
+cli-missing-command = Il manque une commande. { $hint }
+cli-unknown-option = L’option « { $name } » n’existe pas ici. { $hint }
+cli-missing-argument = Il manque { $name }. { $help } Utilisation : { $usage }
+cli-bad-value = La valeur donnée à « { $name } » manque ou ne convient pas. { $help }
+cli-extra-argument = L’argument « { $name } » est de trop. Mettez entre guillemets un nom qui contient des espaces. Utilisation : { $usage }
+cli-either = { $first } et { $second } ne vont pas ensemble. N’en gardez qu’une.
+
+## check
+
+cli-game-crime = Les As du Crime
+cli-game-savage = Savage Worlds
+cli-check-ready =
+    La scène « { $title } » est prête à jouer : { $game }, { $zones ->
+        [0] sans carte
+        [one] 1 zone
+       *[other] { $zones } zones
+    }, { $cast ->
+        [one] { $cast } personnage
+       *[other] { $cast } personnages
+    }.
+cli-check-zone = Zone
+cli-check-cover = Couvert
+cli-check-light = Lumière
+cli-check-props = Pièges, explosifs, obstacles
+cli-check-link = Lien
+cli-check-kind = Type
+cli-check-locked-door = porte à serrure
+cli-check-character = Personnage
+cli-check-role = Rôle
+cli-check-hidden = { $name } (hors de vue)
+cli-check-as-text = Gardé comme texte, sans automatisme
+
+## range
+
+cli-range = Portée en zones : { $zones } (0 désigne la même zone).
+cli-range-needs-smarts = Cette portée dépend de l’Intellect. Ajoutez le dé, par exemple --smarts d8.
