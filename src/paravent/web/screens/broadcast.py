@@ -106,6 +106,7 @@ def _changes(sent: Frame | None, frame: Frame) -> dict[str, object]:
         "regions": {name: html for name, html in frame.regions.items() if regions.get(name) != html},
         "cards": [[number, None if cards.get(number) == html else html] for number, html in frame.cards.items()],
         "active": frame.active,
+        "complete": sent is None,
     }
 
 

@@ -1,0 +1,95 @@
+// The selection (who, what, with which values), and the panel that the server renders for it.
+
+import { on, valueOf } from "./forms.js";
+import { mark } from "./marks.js";
+import { morph } from "./morph.js";
+import { send, typedFaces } from "./orders.js";
+import { Refusal, complain, post } from "./requests.js";
+import { realDice, showTab } from "./switches.js";
+
+const panel = document.getElementById("panel");
+const TYPING_PAUSE = 250;
+
+let selection = { actor: null, action: null, args: {} };
+let latest = Promise.resolve();
+let typing = null;
+
+export function select(actor) {
+  selection = { actor: actor || null, action: null, args: {} };
+  return refresh();
+}
+
+export function selected() {
+  return selection.actor;
+}
+
+/** Resolves once the panel shows the present selection. Replies to older ones are dropped. */
+export function refresh() {
+  clearTimeout(typing);
+  typing = null;
+  panel.setAttribute("aria-busy", true);
+  const mine = (latest = post(`${location.pathname}/panel`, selection).then(
+    (reply) => (mine === latest ? show(reply) : latest),
+    (error) => error instanceof Refusal && complain(error),
+  ));
+  return mine;
+}
+
+function show(reply) {
+  // What was typed since the request left is not in the reply.
+  if (typing === null) selection = reply.selection;
+  const hadFocus = panel.contains(document.activeElement);
+  morph(panel, reply.html);
+  mark({ actor: reply.selection.actor, hints: reply.hints, aimed: reply.aimed });
+  if (hadFocus && document.activeElement === document.body) panel.querySelector("[aria-pressed=true], button")?.focus();
+  panel.setAttribute("aria-busy", false);
+  panel.dispatchEvent(new Event("shown", { bubbles: true }));
+}
+
+function open({ actor = null, action, args = {} }) {
+  selection = { actor, action, args };
+  showTab("actions");
+  refresh();
+}
+
+async function point(spot, id) {
+  selection = { ...selection, click: { spot, id } };
+  await refresh();
+  showTab("actions");
+}
+
+on("click", "[data-select]", (button) => select(button.dataset.select));
+on("click", "[data-choose]", (button) => open({ actor: selection.actor, action: button.dataset.choose }));
+on("click", "[data-opens]", (button) => open(JSON.parse(button.dataset.opens)));
+on("click", "[data-target]", (button) => point("character", button.dataset.target));
+on("click", "[data-spot]", ({ dataset }) => point(dataset.spot, dataset.id));
+on("keydown", "[data-spot]", ({ dataset }, event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  point(dataset.spot, dataset.id).then(() => document.getElementById("play")?.focus());
+});
+
+on("input", ".offer [name]", (control) => {
+  const { action } = JSON.parse(control.form.dataset.command);
+  selection = { ...selection, action, args: { ...selection.args, [control.name]: valueOf(control) } };
+  clearTimeout(typing);
+  if (control.matches("select, [type=radio], [type=checkbox]")) refresh();
+  else typing = setTimeout(refresh, TYPING_PAUSE);
+});
+
+on("submit", ".offer", async (form, event) => {
+  event.preventDefault();
+  const overrule = Boolean(event.submitter && "overrule" in event.submitter.dataset);
+  const played = await send(async () => {
+    await (typing === null ? latest : refresh());
+    if (!form.isConnected) return null;
+    return { ...JSON.parse(form.dataset.command), dice: typedFaces(form), real_dice: realDice(), overrule };
+  });
+  if (!played) return;
+  form.reset();
+  // The turn may have passed meanwhile, and the selection with it.
+  select(selection.actor);
+});
+
+// A browser cannot point at a bad value inside a closed fold.
+panel.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
