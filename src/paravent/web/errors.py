@@ -18,7 +18,9 @@ _HTTP_PROBLEMS = {404: "web-not-found", 405: "web-not-found", 413: "web-too-larg
 
 def error_response(connection: HTTPConnection, error: ParaventError, status: int) -> Response:
     message = voice_of(connection).say(error)
-    if "text/html" in connection.headers.get("accept", "") and not connection.scope["path"].startswith("/api/"):
+    if "text/html" in connection.headers.get("accept", "") and not connection.scope["path"].startswith(
+        "/api/"
+    ):
         return page(connection, "error.html", status, message=message, is_gm=is_gm(connection))
     body = {"code": error.code, "message": message, "overrulable": isinstance(error, Refused)}
     return JSONResponse({"error": body}, status, {"www-authenticate": "Bearer"} if status == 401 else None)

@@ -62,6 +62,7 @@ class Listeners:
     def __init__(self, app: FastAPI, first: socket.socket) -> None:
         self._app, self._first = app, first
         self._port: int = first.getsockname()[1]
+        self._server = uvicorn.Server(self._config())
         self._others: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
 
     def url(self, address: str) -> str:
@@ -69,17 +70,20 @@ class Listeners:
 
     async def listen(self, address: str) -> str:
         if address != LOOPBACK and address not in self._others:
-            bound, server = _bind(address, self._port), _SecondServer(self._config())
+            bound, server = bind(address, self._port), _SecondServer(self._config())
             self._others[address] = (server, asyncio.create_task(server.serve([bound])))
         return self.url(address)
 
     async def run(self) -> None:
         try:
-            await uvicorn.Server(self._config()).serve([self._first])
+            await self._server.serve([self._first])
         finally:
             for server, _ in self._others.values():
                 server.should_exit = True
             await asyncio.gather(*(task for _, task in self._others.values()))
+
+    def stop(self) -> None:
+        self._server.should_exit = True
 
     def _config(self) -> uvicorn.Config:
         # There is no access log, since a link holds its key.
@@ -106,11 +110,11 @@ def _first_socket(port: int | None) -> socket.socket:
     if port is None:
         for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS):
             with suppress(Impossible):
-                return _bind(LOOPBACK, candidate)
-    return _bind(LOOPBACK, DEFAULT_PORT if port is None else port)
+                return bind(LOOPBACK, candidate)
+    return bind(LOOPBACK, DEFAULT_PORT if port is None else port)
 
 
-def _bind(address: str, port: int) -> socket.socket:
+def bind(address: str, port: int) -> socket.socket:
     try:
         bound = socket.create_server((address, port))
     except (OSError, OverflowError) as error:

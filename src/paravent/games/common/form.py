@@ -75,7 +75,7 @@ class Form:
         self.notes: list[Phrase] = []
         """What the GM should know before playing it, such as who gets a free attack."""
         self.hints: list[Hint] = []
-        self._domain, self._args = domain, args
+        self.domain, self._args = domain, args
         self._lenient = lenient  # A form being filled in may hold a value that an earlier field outdated.
         self._fold: Phrase | None = None
 
@@ -217,7 +217,7 @@ class Form:
         raise BadInput("scene-unknown-value", field=name, value=wanted, hint=suggestion(wanted, by_id))
 
     def _title(self, name: str, title: Text | None) -> Text:
-        return title or Phrase(f"{self._domain}-field-{name}")
+        return title or Phrase(f"{self.domain}-field-{name}")
 
     def _add(
         self,

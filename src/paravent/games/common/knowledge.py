@@ -9,8 +9,9 @@ from paravent.battlefield.zone_map import ZoneMap
 from paravent.battlefield.zones import Trap, Zone
 from paravent.engine.copying import only
 from paravent.engine.events import Audience, Event, Tally
+from paravent.engine.phrases import phrase
 from paravent.engine.requests import Roll
-from paravent.games.common.scene import AnyScene, C
+from paravent.games.common.scene import AnyScene, C, Call
 
 S = TypeVar("S", bound=AnyScene)
 
@@ -23,6 +24,7 @@ def known_scene(scene: S, known_character: Callable[[C], C], **allowed: object) 
     cast = {key: known_character(character) for key, character in scene.cast.items() if not character.hidden}
     battlefield = _known_battlefield(scene.battlefield, set(cast))
     known = only(scene, "title", "open_sheets", "round", cast=cast, battlefield=battlefield, **allowed)
+    known.calls = tuple(_known_call(scene, call, set(cast)) for call in scene.calls if call.who in cast)
     known.dissolve_melees()
     return known
 
@@ -53,6 +55,18 @@ def known_tally(scene: AnyScene, roller: str | None, tally: Tally) -> Tally:
         return known if tally.under else replace(known, totals=tally.totals)
     terms = tuple(term for term in tally.terms if is_known(term.owner))
     return replace(known, dice=tally.dice, terms=terms, totals=tally.totals if terms == tally.terms else ())
+
+
+def _known_call(scene: AnyScene, call: Call, seen: set[str]) -> Call:
+    """A test against someone unseen looks like one against nobody."""
+    unseen = scene.cast.keys() - seen
+    args = {
+        name: "" if isinstance(value, str) and value in unseen else value for name, value in call.args.items()
+    }
+    title = (
+        call.title if call.title.mentions() <= seen else phrase("scene-some-test", who=scene.cast[call.who])
+    )
+    return only(call, "who", "modifier", title=title, args=args)
 
 
 def _known_battlefield(battlefield: Battlefield, seen: set[str]) -> Battlefield:

@@ -1,11 +1,12 @@
 """The state that rules act on: a cast on a battlefield."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from paravent.battlefield.battlefield import Battlefield, Melee
 from paravent.battlefield.zones import Trap, Zone
+from paravent.engine.commands import Value
 from paravent.engine.copying import shallow_copy
 from paravent.engine.errors import BadInput, Refused, suggestion
 from paravent.engine.events import Audience, Event, Modifier
@@ -32,6 +33,17 @@ class Moment:
     secret: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A test that the GM has asked of a character, with the values of its form."""
+
+    who: str
+    title: Phrase
+    args: Mapping[str, Value] = field(default_factory=dict, hash=False)
+    modifier: Modifier | None = None
+    secret: bool = False
+
+
 @dataclass(slots=True)
 class Scene(Generic[C]):
     """Each game adds its `settings` and the state of its round. It copies any field that is mutable."""
@@ -49,6 +61,7 @@ class Scene(Generic[C]):
     battlefield: Battlefield = field(default_factory=Battlefield)
     round: int = 0
     """0 in free play."""
+    calls: tuple[Call, ...] = ()
     moment: Moment = field(default_factory=Moment, init=False, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -91,6 +104,7 @@ class Scene(Generic[C]):
         """Takes someone out of the scene for good. `settle` then drops what referred to them."""
         del self.cast[character.id]
         self.battlefield.remove(character.id)
+        self.calls = tuple(call for call in self.calls if call.who != character.id)
 
     def zone_of(self, character: Character) -> Zone:
         return self.battlefield.zone_of(character.id)

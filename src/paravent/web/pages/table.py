@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from starlette.concurrency import run_in_threadpool
 
 from paravent.engine.errors import ParaventError
-from paravent.web.access import Screen, ScreenViewer, TheVoice, TheTable, seat_of, table_of, viewer_on
+from paravent.web.access import Screen, ScreenViewer, TheTable, TheVoice, seat_of, table_of, viewer_on
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page, render
 from paravent.web.screens.broadcast import KEY_WITHDRAWN, broadcast_of

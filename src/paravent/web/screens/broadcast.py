@@ -35,7 +35,9 @@ class Broadcast:
     async def follow(self, socket: WebSocket, screen: Screen) -> None:
         seat = seat_of(socket, self.table) if screen is Screen.PLAY else None
         with self._subscribed(seat.id if seat else "") as mailbox:
-            tasks = [asyncio.create_task(job) for job in (self._push(socket, screen, mailbox), _closed(socket))]
+            tasks = [
+                asyncio.create_task(job) for job in (self._push(socket, screen, mailbox), _closed(socket))
+            ]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:
@@ -104,7 +106,9 @@ def _changes(sent: Frame | None, frame: Frame) -> dict[str, object]:
     regions, cards = (sent.regions, sent.cards) if sent else ({}, {})
     return {
         "regions": {name: html for name, html in frame.regions.items() if regions.get(name) != html},
-        "cards": [[number, None if cards.get(number) == html else html] for number, html in frame.cards.items()],
+        "cards": [
+            [number, None if cards.get(number) == html else html] for number, html in frame.cards.items()
+        ],
         "active": frame.active,
         "complete": sent is None,
     }

@@ -93,7 +93,9 @@ def _after_click(
 
 
 def _fill_open_form(table: Table, viewer: Viewer, selection: Selection, click: Click) -> Selection | None:
-    listed = {offer.command.action for offer in table.offers(viewer, selection.actor)} if selection.action else ()
+    listed = (
+        {offer.command.action for offer in table.offers(viewer, selection.actor)} if selection.action else ()
+    )
     if selection.action is None or selection.action not in listed:
         return None
     for field in table.offer(viewer, Command(selection.action, selection.actor, selection.args)).fields:

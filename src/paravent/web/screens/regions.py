@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from paravent.games.common.views import Viewer
 from paravent.table.table import Table
+from paravent.table.views import Card
 from paravent.text.voice import Voice
 from paravent.web.access import Screen
 from paravent.web.map.drawing import draw
@@ -24,7 +25,7 @@ class Frame:
     regions: dict[str, Markup]
     cards: dict[int, Markup]
     active: tuple[str, ...]
-    revision: object
+    revision: str
 
 
 class Painter:
@@ -40,11 +41,15 @@ class Painter:
 
         def region(name: str, private: bool = False, **context: Any) -> Markup:
             key = (name, screen, voice, viewer if private else None)
-            return self._keep(key, context, lambda: render(voice, f"regions/{name}.html", screen=screen, **context))
+            return self._keep(
+                key, context, lambda: render(voice, f"regions/{name}.html", screen=screen, **context)
+            )
 
         def draw_map() -> Markup:
             drawing = draw(scene, portraits, situation.active, narrow=screen is Screen.PLAY)
-            return render(voice, "regions/map.html", drawing=drawing, interactive=screen is not Screen.DISPLAY)
+            return render(
+                voice, "regions/map.html", drawing=drawing, interactive=screen is not Screen.DISPLAY
+            )
 
         regions = {
             "title": region("title", title=scene.title),
@@ -63,10 +68,11 @@ class Painter:
             regions["history"] = region("history", can_undo=view.can_undo, can_redo=view.can_redo)
             regions["presence"] = region("presence", seats=seats, connected=set(connected))
             regions["seats"] = region("seats", seats=seats, connected=set(connected), cast=scene.cast)
-        cards = table.log(viewer, limit=CARDS_SHOWN[screen])
-        return Frame(regions, {c.number: self.card(c, screen, viewer, voice) for c in cards}, situation.active, view.revision)
+        log = table.log(viewer, limit=CARDS_SHOWN[screen])
+        cards = {card.number: self._card(card, screen, viewer, voice) for card in log}
+        return Frame(regions, cards, situation.active, view.revision)
 
-    def card(self, card: Any, screen: Screen, viewer: Viewer, voice: Voice) -> Markup:
+    def _card(self, card: Card, screen: Screen, viewer: Viewer, voice: Voice) -> Markup:
         has_buttons = card.second_thoughts or card.shortcuts
         key = (card.number, screen is Screen.GM, voice, viewer if has_buttons else None)
         return self._keep(key, card, lambda: render(voice, "regions/card.html", card=card))

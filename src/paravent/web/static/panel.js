@@ -42,7 +42,7 @@ function show(reply) {
   morph(panel, reply.html);
   mark({ actor: reply.selection.actor, hints: reply.hints, aimed: reply.aimed });
   if (hadFocus && document.activeElement === document.body) panel.querySelector("[aria-pressed=true], button")?.focus();
-  panel.setAttribute("aria-busy", false);
+  panel.setAttribute("aria-busy", typing !== null);
   panel.dispatchEvent(new Event("shown", { bubbles: true }));
 }
 
@@ -73,6 +73,7 @@ on("input", ".offer [name]", (control) => {
   const { action } = JSON.parse(control.form.dataset.command);
   selection = { ...selection, action, args: { ...selection.args, [control.name]: valueOf(control) } };
   clearTimeout(typing);
+  panel.setAttribute("aria-busy", true);
   if (control.matches("select, [type=radio], [type=checkbox]")) refresh();
   else typing = setTimeout(refresh, TYPING_PAUSE);
 });

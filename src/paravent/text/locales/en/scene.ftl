@@ -167,3 +167,16 @@ scene-unknown-value = “{ $value }” is not a possible { $field } here. { $hin
 scene-not-a-flag = “{ $field }” must be true or false.
 scene-bad-number = { $field }: “{ $value }” is not a whole number from { $low } to { $high }.
 scene-bad-text = { $field }: type a text of at most { $limit } characters.
+
+## Asking for a test
+
+scene-action-call_for_test = Ask for a test
+scene-action-answer_call = The GM’s test
+scene-action-drop_calls = Drop the tests asked for
+scene-field-asked = Who is asked
+scene-some-test = { $who } makes a test
+scene-asked-for = Asked for: { $test }
+scene-test-called = The GM asks { $who } for a test.
+scene-calls-dropped = The GM drops the tests that were asked for.
+scene-nobody-asked = Tick at least one player’s character.
+scene-not-asked = No test has been asked of { $who }.

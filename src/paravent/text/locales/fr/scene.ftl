@@ -167,3 +167,16 @@ scene-unknown-value = « { $value } » n’est pas possible ici pour { $field 
 scene-not-a-flag = « { $field } » doit valoir true ou false.
 scene-bad-number = { $field } : « { $value } » n’est pas un nombre entier de { $low } à { $high }.
 scene-bad-text = { $field } : tapez un texte de { $limit } caractères au plus.
+
+## Asking for a test
+
+scene-action-call_for_test = Demander un test
+scene-action-answer_call = Test demandé
+scene-action-drop_calls = Lever les tests demandés
+scene-field-asked = À qui
+scene-some-test = { $who } fait un test
+scene-asked-for = Test demandé : { $test }
+scene-test-called = Le MJ demande un test à { $who }.
+scene-calls-dropped = Le MJ renonce aux tests demandés.
+scene-nobody-asked = Cochez au moins un personnage joueur.
+scene-not-asked = Aucun test n’est demandé à { $who }.

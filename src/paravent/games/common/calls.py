@@ -1,0 +1,80 @@
+"""The GM asks one player, or all, for a test. Each then has it as a button, and rolls when they like."""
+
+from collections.abc import Iterator
+
+from paravent.engine.commands import Command
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.requests import Procedure, Roll
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import Character, Role
+from paravent.games.common.form import Form
+from paravent.games.common.scene import AnyScene, Call
+from paravent.games.common.views import Shortcut
+
+
+def call_actions(test: Action) -> tuple[Action, ...]:
+    """The actions that ask for a game's free test, and that answer. The GM fills in that test's own form."""
+
+    def call_for_test(scene: AnyScene, form: Form) -> None:
+        players = [character for character in scene.present() if character.role is Role.PLAYER]
+        asked = form.several("asked", players, default=[player for player in players if player.able])
+        if not asked:
+            raise Impossible("scene-nobody-asked")
+        form.domain, first = test.domain, len(form.fields)
+        _rehearse(test, scene, asked[0], form)
+        args = {field.name: field.value for field in form.fields[first:]}
+        calls, refusals = [], []
+        for character in asked:
+            title, refused = _rehearse(test, scene, character, Form(test.domain, args, lenient=True))
+            refusals += refused
+            if not refused:
+                calls.append(Call(character.id, title, args, scene.moment.one_off, scene.moment.secret))
+        if not calls:
+            raise Impossible(refusals[0].key, **refusals[0].params)
+        form.notes += refusals
+        called = [call.who for call in calls]
+        scene.calls = (*(call for call in scene.calls if call.who not in called), *calls)
+        scene.record("scene-test-called", who=tuple(scene.cast[key] for key in called))
+
+    def answer_call(scene: AnyScene, character: Character, form: Form) -> Procedure[None]:
+        call = next((call for call in scene.calls if call.who == character.id), None)
+        if call is None:
+            raise Impossible("scene-not-asked", who=character)
+        scene.calls = tuple(other for other in scene.calls if other is not call)
+        scene.moment.one_off, scene.moment.secret = call.modifier, call.secret
+        yield from test.begin(scene, character, Form(test.domain, call.args, lenient=True))
+
+    return (
+        Action("scene", "answer_call", answer_call, listed=_is_called, anytime=True),
+        Action("scene", "call_for_test", call_for_test, Menu.GM, has_actor=False, rolls=True, anytime=True),
+        Action("scene", "drop_calls", drop_calls, Menu.GM, has_actor=False, listed=_any_called, anytime=True),
+    )
+
+
+def drop_calls(scene: AnyScene, form: Form) -> None:
+    scene.calls = ()
+    scene.record("scene-calls-dropped")
+
+
+def call_shortcuts(scene: AnyScene) -> Iterator[Shortcut]:
+    for call in scene.calls:
+        label = phrase("scene-asked-for", test=call.title)
+        yield Shortcut(label, Command("answer_call", call.who), opens_form=True)
+
+
+def _rehearse(test: Action, scene: AnyScene, character: Character, form: Form) -> tuple[Phrase, list[Phrase]]:
+    """Starts the test on a copy. Gives the title of its roll, and the reasons against it."""
+    copy = scene.copy()
+    refusals: list[Phrase] = []
+    copy.moment.waived = refusals
+    request = next(test.begin(copy, copy.cast[character.id], form), None)
+    return request.title if isinstance(request, Roll) else phrase("scene-some-test", who=character), refusals
+
+
+def _is_called(scene: AnyScene, character: Character) -> bool:
+    return any(call.who == character.id for call in scene.calls)
+
+
+def _any_called(scene: AnyScene) -> bool:
+    return bool(scene.calls)

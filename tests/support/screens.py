@@ -1,0 +1,95 @@
+"""A screen of a table, used as a person would: by clicking."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+
+def launch_chromium(playwright):
+    path = os.environ.get("PARAVENT_CHROMIUM") or shutil.which("chromium")
+    offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-gpu", "--disable-quic", *offline]
+    )
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.question = page.locator(".question")
+        self.last_card = page.locator("#log .card").last
+        self.form = page.locator(".offer")
+        self.toast = page.locator("#toast")
+
+    def ready(self):
+        """Waits until the screen has caught up with its own last tap."""
+        expect(self.page.locator("#connection")).to_have_attribute("data-state", "live")
+        expect(self.page.locator("#main")).not_to_have_attribute("aria-disabled", "true")
+        expect(self.page.locator("#panel")).to_have_attribute("aria-busy", "false")
+        return self
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        return self.ready()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).first.click()
+        return self.ready()
+
+    def select(self, character):
+        return self.click(f'[data-select="{character}"]')
+
+    def token(self, character):
+        return self.click(f"#map-character-{character} .body")
+
+    def zone(self, zone):
+        return self.click(f"#map-zone-{zone} .map-name")
+
+    def tab(self, name):
+        return self.click(f'[data-show-tab="{name}"]')
+
+    def choose(self, action, **values):
+        button = self.page.locator(f"#action-{action}")
+        if not button.is_visible():
+            self.page.locator("details", has=button).locator("summary").click()
+        button.click()
+        return self.ready().fill(**values)
+
+    def fill(self, **values):
+        for name, value in values.items():
+            field = self.page.locator(f"#field-{name}")
+            if not field.is_visible():
+                self.form.locator("details", has=field).locator("summary").click()
+            if field.locator("select").count():
+                field.locator("select").select_option(value)
+            elif field.locator("[type=radio]").count():
+                field.locator(f'[value="{value}"]').check()
+            elif isinstance(value, bool):
+                field.locator("input").set_checked(value)
+            elif isinstance(value, list):
+                for box in field.locator("input").all():
+                    box.set_checked(box.get_attribute("value") in value)
+                    self.ready()
+            else:
+                field.locator("input, textarea").fill(str(value))
+            self.ready()
+        return self
+
+    def play(self):
+        self.click("#play")
+        expect(self.toast).to_be_hidden()
+        return self
+
+    def shortcut(self, action):
+        return self.click(f'#shortcuts [data-action="{action}"]')
+
+    def answer(self, option=None):
+        return self.click(f'[data-answer="{option}"]' if option else ".question .default")
+
+    @property
+    def can_play(self):
+        return self.page.locator("#play").count() > 0
