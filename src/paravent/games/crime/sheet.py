@@ -33,6 +33,8 @@ class Sheet:
     """Each counts as a point fort, whether or not it is listed there too."""
     proie_facile: bool = False
     weapons: tuple[Weapon, ...] = ()
+    partial: bool = False
+    """It holds only what the players have found out of a secret sheet."""
 
     @cached_property
     def scores(self) -> Mapping[str, int]:

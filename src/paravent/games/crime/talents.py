@@ -86,3 +86,8 @@ _NAMES: Mapping[str, Phrase] = {
 def talent_name(talent: str) -> Text:
     """The name of a talent or a quality. An extra talent (C5) goes by the name that its user typed."""
     return _NAMES.get(talent, talent)
+
+
+def glossed_name(talent: str) -> Text:
+    """The name with its meaning, for readers who have no French."""
+    return Phrase(f"crime-glossed-{talent}") if talent in _NAMES else talent

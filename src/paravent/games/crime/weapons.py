@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from paravent.engine.names import new_id
+from paravent.engine.phrases import Phrase, Text
 
 
 class WeaponKind(StrEnum):
@@ -34,6 +35,7 @@ class Weapon:
     id: str
     """Unique on its sheet."""
     name: str
+    """When it is empty, the weapon goes by its kind."""
     kind: WeaponKind
     shots: int = 0
     """The rounds that a gun holds."""
@@ -42,10 +44,14 @@ class Weapon:
     def is_gun(self) -> bool:
         return self.kind in CAPACITIES
 
+    @property
+    def label(self) -> Text:
+        return self.name or Phrase(f"crime-weapon-{self.kind}")
+
 
 def new_weapon(
     name: str, kind: WeaponKind, shots: int | None = None, *, beside: Iterable[Weapon] = ()
 ) -> Weapon:
     """A weapon to carry `beside` others. A gun has the capacity of its kind unless it states its own."""
     capacity = (shots or CAPACITIES[kind]) if kind in CAPACITIES else 0
-    return Weapon(new_id(name, {other.id for other in beside}), name, kind, capacity)
+    return Weapon(new_id(name or kind, {other.id for other in beside}), name, kind, capacity)

@@ -1,0 +1,94 @@
+"""Fields that several forms share."""
+
+from collections.abc import Collection, Iterable
+
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.games.common.form import Form
+from paravent.games.crime.chance import Difficulty, can_try, has_talent, own_chance, why_untrained
+from paravent.games.crime.opposition import GmCall, Opposition
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import QUALITIES, QUALITY_OF, Talent, glossed_name, talent_name
+
+
+def require_roller(who: CrimeCharacter) -> None:
+    if not who.rolls:
+        raise Impossible("crime-never-rolls", who=who)
+
+
+def scored(scene: CrimeScene, who: CrimeCharacter, talent: str) -> Text:
+    if not can_try(who, talent):
+        return glossed_name(talent)
+    return phrase("crime-scored", talent=glossed_name(talent), score=own_chance(scene, who, talent).total)
+
+
+def pick_talent(
+    scene: CrimeScene, who: CrimeCharacter, form: Form, name: str = "talent", default: str | None = None
+) -> str:
+    """The character's own talents with the best first, then the qualities, then the rest by quality."""
+    own = dict(who.sheet.talents) if who.is_pc else who.sheet.strengths
+    rest = [talent for talent in Talent if talent not in own]
+    talents = [*sorted(own, key=lambda talent: -own[talent]), *QUALITIES, *rest]
+
+    def heading(talent: str) -> Phrase:
+        if talent in QUALITIES:
+            return Phrase("crime-qualities")
+        if has_talent(who, talent):
+            return Phrase("crime-talents" if who.is_pc else "crime-strengths")
+        return phrase("crime-improvised-from", quality=talent_name(QUALITY_OF[talent]))
+
+    talent = form.pick(name, talents, lambda t: scored(scene, who, t), default=default, headings=heading)
+    scene.forbid(why_untrained(who, talent))
+    return talent
+
+
+def pick_difficulty(form: Form) -> Difficulty:
+    return form.pick("difficulty", Difficulty, "crime-difficulty", default=Difficulty.NORMAL)
+
+
+def read_call(form: Form, foes: Collection[CrimeCharacter]) -> GmCall:
+    """C12, C13 and C15: the GM's say on who opposes a test, and with what."""
+    strengths = dict.fromkeys(talent for foe in foes for talent in foe.sheet.strengths)
+    with form.folded():
+        return GmCall(
+            form.maybe("also_relevant", strengths, talent_name),
+            Talent.AUTORITE in strengths and form.flag("autorite"),
+            form.maybe("opposition", Opposition, "crime-opposition"),
+        )
+
+
+def nearest_first(
+    scene: CrimeScene, who: CrimeCharacter, others: Iterable[CrimeCharacter]
+) -> list[CrimeCharacter]:
+    field = scene.battlefield
+    routes, melee = field.map.routes(field.places[who.id]), field.melee_of(who.id)
+
+    def remoteness(other: CrimeCharacter) -> tuple[int, ...]:
+        route = routes.get(field.places[other.id])
+        distance = len(field.map.zones) if route is None else len(route)
+        faced = field.facing.get(who.id) == other.id
+        return not other.able, other.hidden, other.id not in melee, not faced, distance
+
+    return sorted(others, key=remoteness)
+
+
+def pick_target(scene: CrimeScene, who: CrimeCharacter, form: Form) -> CrimeCharacter:
+    opponents = (other for other in scene.present() if other.opposes(who) and not other.dead)
+    target = form.pick("target", nearest_first(scene, who, opponents), if_none="crime-no-opponent")
+    if target.hidden:
+        scene.refuse("crime-not-in-sight", who=target)
+    return target
+
+
+def pick_victim(scene: CrimeScene, who: CrimeCharacter, form: Form) -> CrimeCharacter:
+    """Someone who is already out of the fight is never attacked by default: it takes a tick."""
+    target = pick_target(scene, who, form)
+    if not target.able and not form.flag("no_mercy"):
+        scene.refuse("crime-already-out", who=target)
+    return target
+
+
+def companions(scene: CrimeScene, who: CrimeCharacter, form: Form) -> list[CrimeCharacter]:
+    """The rest of the character's group, if it is to do the same."""
+    others = [other for other in scene.group_of(who) if other is not who and other.able]
+    return others if others and form.flag("whole_group", title=Phrase("scene-field-whole_group")) else []

@@ -1,0 +1,161 @@
+"""Attacks from either side, and the other things that take a turn's action."""
+
+from dataclasses import replace
+from typing import Any
+
+from paravent.battlefield.zones import Cover
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.form import Form
+from paravent.games.crime import guns
+from paravent.games.crime.actions.fields import companions, pick_victim, read_call, scored
+from paravent.games.crime.blows import BLOWS, Blow, attack_chance, best_blows, can_use, why_not_blow
+from paravent.games.crime.brawl import ESCAPES, escape_chance, strike, struggle
+from paravent.games.crime.guns import Range
+from paravent.games.crime.movement import why_out_of_reach
+from paravent.games.crime.opposition import MELEE_TALENTS
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import Talent, glossed_name
+from paravent.games.crime.turns import spend_action, why_no_fight, why_not_act, why_not_now, why_spent
+from paravent.games.crime.weapons import Weapon
+
+_UNSAID = "crime-as-it-stands"
+
+
+def brawl(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    scene.forbid(why_no_fight(scene) or why_not_act(scene, who))
+    target = pick_victim(scene, who, form)
+    scene.forbid(why_out_of_reach(scene, who, target))
+    blow = _pick_blow(scene, who, target, form)
+    others = companions(scene, who, form)
+    call = read_call(form, (target if who.rolls else who,))
+    defence = yield from strike(scene, who, target, blow, call)
+    for other in others:
+        hindered = why_not_act(scene, other) or why_out_of_reach(scene, other, target)
+        if target.able and not hindered and can_use(other, blow):
+            defence = yield from strike(scene, other, target, blow, call, defence)
+
+
+def _pick_blow(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter, form: Form) -> Blow:
+    best = best_blows(scene, who, target)
+
+    def blows_of(talent: Talent) -> list[Blow]:
+        usable = [blow for blow in best if blow.talent is talent]
+        return usable or [blow for blow in BLOWS if blow.talent is talent]
+
+    def label(talent: Talent) -> Text:
+        blow, name = blows_of(talent)[0], glossed_name(talent)
+        if who.rolls and blow in best:
+            return phrase("crime-scored", talent=name, score=attack_chance(scene, who, target, blow).total)
+        strength = who.sheet.strengths.get(talent)
+        return phrase("crime-strong-in", talent=name, cador=strength > 1) if strength else name
+
+    talent = form.pick("attack", dict.fromkeys([*(blow.talent for blow in best), *MELEE_TALENTS]), label)
+    blows = {blow.effect: blow for blow in blows_of(talent)}
+    scene.forbid(why_not_blow(who, blows_of(talent)[0]))
+    return blows[form.pick("effect", blows, lambda effect: Phrase(f"crime-blow-{blows[effect].id}"))]
+
+
+def shoot(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    scene.forbid(why_no_fight(scene) or why_not_act(scene, who))
+    target = pick_victim(scene, who, form)
+    scene.forbid(guns.why_no_line(scene, who, target))
+    armoury = sorted(_guns(who), key=lambda gun: (not who.rounds(gun), gun.id != who.in_hand))
+    gun = form.pick("gun", armoury, lambda gun: _loaded(who, gun), if_none="crime-no-gun")
+    conditions = _read_conditions(scene, form, foe_shoots=not who.rolls)
+    shot = replace(guns.line_up(scene, who, target, gun), **conditions)
+    scene.forbid(guns.why_not_fire(who, shot))
+    others = companions(scene, who, form)
+    call = read_call(form, (target if who.rolls else who,))
+    if target.is_helpless(who):
+        form.notes.append(phrase("crime-sitting-duck", who=target))
+    defence = yield from guns.fire(scene, who, target, shot, call)
+    for other in others:
+        shot = replace(guns.line_up(scene, other, target, gun), **conditions)
+        hindered = why_not_act(scene, other) or guns.why_no_line(scene, other, target)
+        if target.able and not hindered and not guns.why_not_fire(other, shot):
+            defence = yield from guns.fire(scene, other, target, shot, call, defence)
+
+
+def _read_conditions(scene: CrimeScene, form: Form, *, foe_shoots: bool) -> dict[str, Any]:
+    """What the form says of a `Shot`, by its attributes. A blank field leaves the matter to the map."""
+    band = None if scene.has_map else form.pick("range", Range, "crime-range", default=Range.MEDIUM)
+    said: dict[str, Any] = {"emptying": form.flag("empty_gun")}
+    with form.folded():
+        if band := band or form.maybe("range", Range, "crime-range", blank=_UNSAID):
+            said["range"] = band
+        if visibility := form.maybe("visibility", ("good", "poor"), "crime-visibility", blank=_UNSAID):
+            said["poor_visibility"] = visibility == "poor"
+        if stance := form.maybe("stance", ("exposed", "in_cover", "fleeing"), "crime-stance", blank=_UNSAID):
+            said.update(in_cover=stance == "in_cover", fleeing=stance == "fleeing")
+        if foe_shoots and not scene.has_map:
+            said["cover_nearby"] = form.flag("cover_nearby")
+    return said
+
+
+def _guns(who: CrimeCharacter) -> list[Weapon]:
+    return [weapon for weapon in who.sheet.weapons if weapon.is_gun]
+
+
+def _loaded(who: CrimeCharacter, gun: Weapon) -> Phrase:
+    return phrase("crime-gun-loaded", gun=gun.label, rounds=who.rounds(gun), shots=gun.shots)
+
+
+def reload(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    scene.forbid(why_not_act(scene, who))
+    spent = sorted((gun for gun in _guns(who) if who.rounds(gun) < gun.shots), key=who.rounds)
+    gun = form.pick("gun", spent, lambda gun: _loaded(who, gun), if_none="crime-nothing-to-reload")
+    if gun not in who.carried:
+        scene.refuse("crime-needs-weapon", who=who, weapon=gun.label)
+    guns.reload(scene, who, gun)
+
+
+def pick_up(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    scene.forbid(why_not_act(scene, who))
+    zones = dict(who.dropped)
+    lost = [weapon for weapon in who.sheet.weapons if weapon.id in zones]
+    weapon = form.pick("weapon", lost, lambda weapon: weapon.label, if_none="crime-nothing-dropped")
+    if zones.pop(weapon.id) != scene.zone_of(who).id:
+        scene.refuse("crime-dropped-elsewhere", weapon=weapon.label)
+    spend_action(scene, who)
+    who.dropped, who.in_hand = tuple(zones.items()), weapon.id
+    scene.record("crime-picked-up", who=who, weapon=weapon.label)
+
+
+def break_free(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    holder = scene.cast.get(who.held_by or "")
+    if holder is None:
+        raise Impossible("crime-not-held", who=who)
+    scene.forbid(why_not_now(scene, who) or why_spent(scene, who))
+    talent = ESCAPES[0]
+    if who.rolls:
+        best_first = sorted(ESCAPES, key=lambda way: -escape_chance(scene, who, holder, way).total)
+        talent = form.pick("talent", best_first, lambda way: scored(scene, who, way))
+    yield from struggle(scene, who, holder, talent, read_call(form, (holder if who.rolls else who,)))
+
+
+def release(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    prisoner = scene.prisoner_of(who)
+    if prisoner is None:
+        raise Impossible("crime-not-holding", who=who)
+    prisoner.held_by = None
+    scene.record("crime-released", who=who, prisoner=prisoner)
+
+
+def take_cover(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    scene.forbid(why_not_act(scene, who))
+    if who.cover_in is not None or scene.is_engaged(who):
+        raise Impossible("crime-cannot-take-cover", who=who)
+    if scene.has_map and scene.zone_of(who).cover is Cover.NONE:
+        scene.refuse("crime-no-cover-here", zone=scene.zone_of(who).name)
+    spend_action(scene, who)
+    guns.take_cover(scene, who)
+
+
+def wait(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    scene.forbid(why_no_fight(scene) or why_not_now(scene, who) or why_spent(scene, who))
+    for idler in (who, *companions(scene, who, form)):
+        if idler is who or not (why_not_now(scene, idler) or why_spent(scene, idler)):
+            spend_action(scene, idler)
+            scene.record("crime-waited", who=idler)

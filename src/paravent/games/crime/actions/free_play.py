@@ -1,0 +1,166 @@
+"""Tests at any time, locks and obstacles, and the Baraka that is spent outside a fight's rolls."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from paravent.battlefield.zones import Lock, Obstacle
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Text, Tone, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.form import Form
+from paravent.games.common.travel import link_name
+from paravent.games.crime import attempts
+from paravent.games.crime.actions.fields import (
+    nearest_first,
+    pick_difficulty,
+    pick_talent,
+    read_call,
+    require_roller,
+    scored,
+)
+from paravent.games.crime.baraka import spend_baraka, why_no_baraka
+from paravent.games.crime.chance import Chance, Difficulty, acting_chance, own_chance, why_untrained
+from paravent.games.crime.grades import Grade
+from paravent.games.crime.opposition import DODGE, USES, Use, oppose
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import QUALITIES, talent_name
+from paravent.games.crime.turns import spend_action, why_not_act
+
+Barrier = TypeVar("Barrier", Lock, Obstacle)
+
+
+def test(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    _check_conscious(scene, who)
+    talent = pick_talent(scene, who, form)
+    uses = [use for use in USES.values() if use.talent == talent]
+    use = form.pick("use", uses, _use_label) if uses else None
+    difficulty = pick_difficulty(form)
+    foes = _pick_foes(scene, who, form, use)
+    relevant = use.opposed_by if use else ()
+    if use is DODGE and foes:
+        strongest_first = sorted(relevant, key=lambda attack: -foes[0].sheet.strengths.get(attack, 0))
+        relevant = (form.pick("foe_attack", strongest_first, talent_name),)
+    call = read_call(form, foes)
+    with form.folded():
+        purpose = form.text("purpose")
+    acting = scene.fighting and not why_not_act(scene, who) and form.flag("takes_action", True)
+    if acting:
+        spend_action(scene, who)
+    chance = oppose((acting_chance if acting else own_chance)(scene, who, talent), foes, relevant, call)
+    yield from attempts.attempt(scene, who, chance, _title(who, talent, foes, purpose), difficulty)
+
+
+def _check_conscious(scene: CrimeScene, who: CrimeCharacter) -> None:
+    require_roller(who)
+    if who.down:
+        scene.refuse("scene-unable", who=who)
+
+
+def _use_label(use: Use) -> Phrase:
+    if use is DODGE:
+        return Phrase(f"crime-use-{use.id}")
+    opposed_by = tuple(map(talent_name, use.opposed_by))
+    return phrase("crime-use", use=Phrase(f"crime-use-{use.id}"), opposed_by=opposed_by)
+
+
+def _pick_foes(scene: CrimeScene, who: CrimeCharacter, form: Form, use: Use | None) -> list[CrimeCharacter]:
+    def label(foe: CrimeCharacter) -> Text:
+        adjustment = oppose(Chance("", []), (foe,), use.opposed_by if use else ()).total
+        return f"{foe.name} {adjustment:+}".replace(" -", " −") if adjustment else foe.name
+
+    def pick() -> CrimeCharacter | None:
+        return form.maybe("target", others, label, title=Phrase("crime-field-against"), blank="crime-nobody")
+
+    others = nearest_first(scene, who, (c for c in scene.present() if not c.rolls and not c.down))
+    # In a fight a click on a foe means an attack, so this field steps aside.
+    first = None if scene.fighting else pick()
+    with form.folded():
+        first = pick() if scene.fighting else first
+        more = form.several("also_against", [other for other in others if other is not first])
+    return [first, *more] if first else more
+
+
+def _title(who: CrimeCharacter, talent: str, foes: list[CrimeCharacter], purpose: str) -> Phrase:
+    what = talent_name(talent)
+    if purpose:
+        what = phrase("crime-with-purpose", talent=what, purpose=purpose)
+    if seen := tuple(foe for foe in foes if not foe.hidden):
+        return phrase("crime-roll-test-against", who=who, talent=what, foes=seen)
+    return phrase("crime-roll-test", who=who, talent=what)
+
+
+def contest(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    _check_conscious(scene, who)
+    rivals = [other for other in scene.present() if other.rolls and other is not who and not other.down]
+    rival = form.pick("target", rivals, title=Phrase("crime-field-against"))
+    talent = pick_talent(scene, who, form)
+    answer = USES[talent].opposed_by[0] if talent in USES else talent
+    rival_talent = pick_talent(scene, rival, form, "rival_talent", default=answer)
+    yield from attempts.contest(scene, who, talent, rival, rival_talent)
+
+
+def unlock(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    scene.forbid(why_not_act(scene, who))
+    locks = dict(attempts.locked_doors(scene, scene.zone_of(who)))
+    door = form.pick("door", locks, lambda link: link_name(scene, link), if_none="crime-no-lock-here")
+    yield from attempts.try_lock(scene, who, door, *_approach(scene, who, form, locks[door]))
+
+
+def overcome(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    scene.forbid(why_not_act(scene, who))
+    obstacles = attempts.obstacles_left(scene, scene.zone_of(who))
+    obstacle = form.pick("obstacle", obstacles, if_none="crime-no-obstacle-here")
+    yield from attempts.try_obstacle(scene, who, *_approach(scene, who, form, obstacle))
+
+
+def _approach(
+    scene: CrimeScene, who: CrimeCharacter, form: Form, barrier: Barrier
+) -> tuple[Barrier, Difficulty]:
+    """The GM may allow another way than the one that the map names, such as a shoulder to the door."""
+    if not who.rolls:
+        return barrier, Difficulty.NORMAL
+    own = [talent for talent, _ in who.sheet.talents] if who.is_pc else who.sheet.strengths
+    with form.folded():
+        other = form.maybe("other_talent", [*own, *QUALITIES], lambda talent: scored(scene, who, talent))
+        difficulty = pick_difficulty(form)
+    barrier = replace(barrier, test=other or barrier.test)
+    scene.forbid(why_untrained(who, barrier.test))
+    return barrier, difficulty
+
+
+def coup_de_pouce(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    last = who.last_test
+    if last is None or last.grade is Grade.COUP_DE_MAITRE:
+        raise Impossible("crime-nothing-to-improve", who=who)
+    _check_conscious(scene, who)
+    scene.forbid(why_no_baraka(who))
+    if not attempts.can_improve(scene, who, last):
+        scene.refuse("crime-one-push-a-roll")
+    yield from attempts.improve(scene, who, last)
+
+
+def sacree_veine(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    """C10: the point is spent only once the GM agrees."""
+    if not who.is_pc or who.dead:
+        raise Impossible("crime-no-baraka", who=who)
+    scene.forbid(why_no_baraka(who))
+    who.wish = form.text("wish", long=True)
+    scene.record("crime-veine-asked", who=who, wish=who.wish, told=bool(who.wish))
+
+
+def grant_veine(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    _answer_wish(who)
+    scene.forbid(why_no_baraka(who))
+    spend_baraka(who)
+    scene.record("crime-veine-granted", Tone.GREAT, who=who, baraka=who.baraka)
+
+
+def deny_veine(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    _answer_wish(who)
+    scene.record("crime-veine-denied", who=who)
+
+
+def _answer_wish(who: CrimeCharacter) -> None:
+    if who.wish is None:
+        raise Impossible("crime-no-wish", who=who)
+    who.wish = None

@@ -1,0 +1,150 @@
+"""Tests that never hold up the table: free tests, locks, obstacles, climbs and contests (C2, C6, C8).
+
+Each is kept on its character with what it was for, so a Coup de Pouce can come later and still open the door.
+"""
+
+from dataclasses import replace
+
+from paravent.battlefield.zones import Link, Lock, Obstacle, Zone
+from paravent.engine.events import Modifier
+from paravent.engine.phrases import Phrase, Tone, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.travel import link_name
+from paravent.games.crime.baraka import can_push, push, take_test
+from paravent.games.crime.chance import ADJUSTMENTS, FOREGONE, Chance, Difficulty, acting_chance, own_chance
+from paravent.games.crime.grades import Grade
+from paravent.games.crime.movement import open_door, spend_movement
+from paravent.games.crime.state import Aim, CrimeCharacter, CrimeScene, Goal, LastTest
+from paravent.games.crime.talents import Talent, talent_name
+from paravent.games.crime.turns import spend_action
+
+
+def attempt(
+    scene: CrimeScene,
+    who: CrimeCharacter,
+    chance: Chance,
+    title: Phrase,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    goal: Goal | None = None,
+) -> Procedure[Grade]:
+    if grade := FOREGONE.get(difficulty):
+        who.last_test = None
+        scene.record(f"crime-foregone-{grade}", grade.tone, test=title)
+    else:
+        if adjustment := ADJUSTMENTS.get(difficulty):
+            chance.terms.append(Modifier(Phrase(f"crime-term-{difficulty}"), adjustment))
+        grade = yield from take_test(scene, who, chance, title)
+        # A player who has not seen the roll cannot decide to improve it.
+        if who.is_pc and not scene.moment.secret:
+            who.last_test = LastTest(str(chance.talent), grade, scene.zone_of(who).id, goal)
+    if goal is not None and grade.succeeded:
+        yield from _achieve(scene, who, goal)
+    return grade
+
+
+def barrier_chance(scene: CrimeScene, who: CrimeCharacter, barrier: Lock | Obstacle) -> Chance:
+    chance = acting_chance(scene, who, barrier.test)
+    if barrier.modifier:
+        label = barrier.name if isinstance(barrier, Obstacle) else Phrase("crime-term-lock")
+        chance.terms.append(Modifier(label, barrier.modifier))
+    return chance
+
+
+def locked_doors(scene: CrimeScene, zone: Zone) -> list[tuple[Link, Lock]]:
+    field = scene.battlefield
+    return [(link, link.lock) for link in field.map.links_of(zone.id) if link.lock and field.is_locked(link)]
+
+
+def obstacles_left(scene: CrimeScene, zone: Zone) -> list[Obstacle]:
+    return [obstacle for obstacle in zone.obstacles if obstacle.id not in scene.battlefield.spent]
+
+
+def try_lock(
+    scene: CrimeScene, who: CrimeCharacter, door: Link, lock: Lock, difficulty: Difficulty = Difficulty.NORMAL
+) -> Procedure[None]:
+    title = phrase("crime-roll-barrier", who=who, what=link_name(scene, door), talent=talent_name(lock.test))
+    yield from _tackle(
+        scene, who, barrier_chance(scene, who, lock), title, difficulty, Goal(Aim.DOOR, door.id)
+    )
+
+
+def try_obstacle(
+    scene: CrimeScene, who: CrimeCharacter, obstacle: Obstacle, difficulty: Difficulty = Difficulty.NORMAL
+) -> Procedure[None]:
+    title = phrase("crime-roll-barrier", who=who, what=obstacle.name, talent=talent_name(obstacle.test))
+    goal = Goal(Aim.OBSTACLE, obstacle.id)
+    yield from _tackle(scene, who, barrier_chance(scene, who, obstacle), title, difficulty, goal)
+
+
+def try_cliff(
+    scene: CrimeScene, who: CrimeCharacter, zone: Zone, difficulty: Difficulty = Difficulty.NORMAL
+) -> Procedure[None]:
+    """C36: it takes the Movement and the action, whatever comes of it."""
+    spend_movement(scene, who)
+    title = phrase("crime-roll-climb", who=who, zone=zone.name)
+    chance = acting_chance(scene, who, Talent.MONTE_EN_L_AIR)
+    yield from _tackle(scene, who, chance, title, difficulty, Goal(Aim.CLIMB, zone.id))
+
+
+def contest(
+    scene: CrimeScene, who: CrimeCharacter, talent: str, rival: CrimeCharacter, rival_talent: str
+) -> Procedure[None]:
+    """C6."""
+    grades = []
+    for one, used, other in ((who, talent, rival), (rival, rival_talent, who)):
+        title = phrase("crime-roll-contest", who=one, talent=talent_name(used), rival=other)
+        goal = Goal(Aim.RIVAL, other.id)
+        grades.append((yield from attempt(scene, one, own_chance(scene, one, used), title, goal=goal)))
+    _judge(scene, who, grades[0], rival, grades[1])
+
+
+def can_improve(scene: CrimeScene, who: CrimeCharacter, test: LastTest) -> bool:
+    return test.grade is not Grade.COUP_DE_MAITRE and not who.down and can_push(scene, who, test.pushed)
+
+
+def improve(scene: CrimeScene, who: CrimeCharacter, test: LastTest) -> Procedure[None]:
+    """C8: a Coup de Pouce on the character's last test."""
+    grade = push(scene, who, test.grade)
+    who.last_test = replace(test, grade=grade, pushed=True)
+    if test.goal is None:
+        return
+    if test.goal.aim is Aim.RIVAL:
+        rival = scene.cast[test.goal.id]
+        if rival.last_test is not None:
+            _judge(scene, who, grade, rival, rival.last_test.grade)
+    elif grade.succeeded and not test.grade.succeeded:
+        yield from _achieve(scene, who, test.goal)
+
+
+def _tackle(
+    scene: CrimeScene, who: CrimeCharacter, chance: Chance, title: Phrase, difficulty: Difficulty, goal: Goal
+) -> Procedure[None]:
+    """Foes never roll: their action is enough."""
+    spend_action(scene, who)
+    if who.rolls:
+        yield from attempt(scene, who, chance, title, difficulty, goal)
+    else:
+        yield from _achieve(scene, who, goal)
+
+
+def _achieve(scene: CrimeScene, who: CrimeCharacter, goal: Goal) -> Procedure[None]:
+    field, here = scene.battlefield, scene.zone_of(who)
+    for door in field.map.links_of(here.id) if goal.aim is Aim.DOOR else ():
+        if door.id == goal.id:
+            open_door(scene, who, door)
+    for obstacle in here.obstacles if goal.aim is Aim.OBSTACLE else ():
+        if obstacle.id == goal.id:
+            field.spent |= {obstacle.id}
+            scene.record("crime-overcame", Tone.GOOD, who=who, obstacle=obstacle.name)
+    if goal.aim is Aim.CLIMB:
+        zone = field.map.zone(goal.id)
+        scene.record("crime-climbed", who=who, zone=zone.name)
+        yield from scene.enter(who, zone)
+
+
+def _judge(scene: CrimeScene, who: CrimeCharacter, mine: Grade, rival: CrimeCharacter, theirs: Grade) -> None:
+    if mine.step == theirs.step:
+        scene.record("crime-contest-tied", who=who, rival=rival)
+    else:
+        winner, loser = (who, rival) if mine.step > theirs.step else (rival, who)
+        scene.record("crime-contest-won", Tone.GOOD, who=winner, rival=loser)

@@ -1,0 +1,176 @@
+"""C17 to C23: one blow of a brawl from either side, the riposte, and breaking a hold."""
+
+from functools import partial
+
+from paravent.engine.phrases import Phrase, Tone, phrase
+from paravent.engine.requests import Choice, Horizon, Option, Procedure, Timing, ask
+from paravent.games.crime.baraka import offer_push, take_test
+from paravent.games.crime.blows import (
+    BLOWS,
+    WORSE,
+    Blow,
+    attack_chance,
+    best_blows,
+    defence_chances,
+    weapon_for,
+)
+from paravent.games.crime.blunders import blunder
+from paravent.games.crime.chance import Chance, acting_chance
+from paravent.games.crime.defence import Threat, react
+from paravent.games.crime.grades import Grade
+from paravent.games.crime.harm import Effect, disarm, inflict, stun
+from paravent.games.crime.movement import close_in, grip_chance, shares_melee
+from paravent.games.crime.opposition import BY_THE_TABLE, GmCall, oppose
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import Talent
+from paravent.games.crime.turns import spend_action
+
+ESCAPES = (Talent.POIGNE_DE_FER, Talent.ESQUIVE)
+
+_WORSEN, _COMBINE, _STAY, _STEP_BACK, _NO_RIPOSTE = (
+    Option(name, Phrase(f"crime-option-{name}"))
+    for name in ("worsen", "combine", "stay", "step_back", "no_riposte")
+)
+
+
+def strike(
+    scene: CrimeScene,
+    attacker: CrimeCharacter,
+    target: CrimeCharacter,
+    blow: Blow,
+    call: GmCall = BY_THE_TABLE,
+    as_before: str | None = None,
+) -> Procedure[str | None]:
+    """The turn's action: close in, and deal a blow. It returns the target's defence, if there was one."""
+    close_in(scene, attacker, target)
+    spend_action(scene, attacker)
+    if attacker.rolls or target.is_helpless(attacker):
+        yield from _attack(scene, attacker, target, blow, call)
+        return None
+    _ready(attacker, blow)
+    scene.record("crime-attacks", who=attacker, target=target, blow=blow.label)
+    announcement = phrase("crime-attacks", who=attacker, target=target, blow=blow.label)
+    defences = partial(defence_chances, scene, target, attacker, blow, call)
+    talent, grade = yield from react(
+        scene, Threat(attacker, target, blow.effect, defences, announcement), as_before
+    )
+    if grade.succeeded:
+        yield from _turn_the_tables(scene, target, attacker, talent, grade)
+    return talent
+
+
+def escape_chance(
+    scene: CrimeScene, who: CrimeCharacter, holder: CrimeCharacter, talent: str, call: GmCall = BY_THE_TABLE
+) -> Chance:
+    return oppose(acting_chance(scene, who, talent), (holder,), (Talent.POIGNE_DE_FER,), call)
+
+
+def struggle(
+    scene: CrimeScene,
+    who: CrimeCharacter,
+    holder: CrimeCharacter,
+    talent: str = Talent.POIGNE_DE_FER,
+    call: GmCall = BY_THE_TABLE,
+) -> Procedure[None]:
+    """C23: the players' side rolls, to get free with `talent` or to keep its grip."""
+    spend_action(scene, who)
+    if who.rolls:
+        roller, chance = who, escape_chance(scene, who, holder, talent, call)
+        title = phrase("crime-roll-escape", who=who, holder=holder)
+    else:
+        roller, chance = holder, grip_chance(scene, holder, who, call)
+        title = phrase("crime-roll-grip", who=holder, foe=who)
+    grade = yield from take_test(scene, roller, chance, title)
+    grade = yield from offer_push(scene, roller, grade, up_to=Grade.SUCCESS)
+    tone = Tone.GOOD if grade.succeeded else Tone.BAD
+    if grade.succeeded == (roller is who):
+        who.held_by = None
+        scene.record("crime-freed", tone, who=who)
+    else:
+        scene.record("crime-still-held", tone, who=who, holder=holder)
+
+
+def _attack(
+    scene: CrimeScene,
+    attacker: CrimeCharacter,
+    target: CrimeCharacter,
+    blow: Blow,
+    call: GmCall = BY_THE_TABLE,
+    *,
+    riposte: bool = False,
+) -> Procedure[None]:
+    _ready(attacker, blow)
+    if target.is_helpless(attacker):
+        scene.record("crime-strikes-helpless", who=attacker, target=target, blow=blow.label)
+        yield from inflict(scene, target, blow.effect, attacker)
+        return
+    key, timing = ("crime-roll-riposte", Timing.AFTERWARDS) if riposte else ("crime-attacks", Timing.LATE)
+    chance = attack_chance(scene, attacker, target, blow, call, riposte=riposte)
+    title = phrase(key, who=attacker, target=target, blow=blow.label)
+    grade = yield from take_test(scene, attacker, chance, title)
+    best = Grade.COUP_DE_MAITRE if blow.combines or blow.effect in WORSE else Grade.SUCCESS
+    grade = yield from offer_push(scene, attacker, grade, up_to=best, timing=timing)
+    if grade is Grade.COUP_DE_MAITRE:
+        yield from _master_stroke(scene, attacker, target, blow, timing)
+    elif grade.succeeded:
+        yield from inflict(scene, target, blow.effect, attacker)
+    elif grade is Grade.FIASCO:
+        yield from blunder(scene, attacker)
+
+
+def _master_stroke(
+    scene: CrimeScene, attacker: CrimeCharacter, target: CrimeCharacter, blow: Blow, timing: Timing
+) -> Procedure[None]:
+    def choice() -> Choice | None:
+        if not blow.combines or not target.carried:
+            return None
+        prompt = phrase("crime-ask-master-stroke", who=attacker)
+        return Choice(attacker, prompt, (_WORSEN, _COMBINE), _WORSEN.id, timing)
+
+    if blow.effect is Effect.DESARME or (yield from ask(choice)) == _COMBINE.id:
+        disarm(scene, target)
+        stun(scene, target)
+    else:
+        yield from inflict(scene, target, WORSE.get(blow.effect, blow.effect), attacker)
+
+
+def _turn_the_tables(
+    scene: CrimeScene, defender: CrimeCharacter, attacker: CrimeCharacter, talent: str, grade: Grade
+) -> Procedure[None]:
+    """C20, C21: what a successful defence does besides."""
+
+    def step_back() -> Choice | None:
+        if not (scene.has_map and scene.is_engaged(defender)) or scene.prisoner_of(defender):
+            return None
+        prompt = phrase("crime-ask-distance", who=defender)
+        return Choice(defender, prompt, (_STAY, _STEP_BACK), _STAY.id, Timing.AFTERWARDS)
+
+    if talent == Talent.SAVATE:
+        stun(scene, attacker)
+    if grade is Grade.COUP_DE_MAITRE:
+        yield from _riposte(scene, defender, attacker)
+    if talent == Talent.CANNE and (yield from ask(step_back)) == _STEP_BACK.id:
+        scene.battlefield.disengage(defender.id)
+        scene.record("crime-stepped-back", who=defender)
+
+
+def _riposte(scene: CrimeScene, who: CrimeCharacter, foe: CrimeCharacter) -> Procedure[None]:
+    """The best blow is dealt at once. The player may then swap it, or take it back, and the die stands."""
+
+    def choice() -> Choice | None:
+        hands_free = who.held_by is None and scene.prisoner_of(who) is None
+        if not (who.able and foe.able and hands_free and shares_melee(scene, who, foe)):
+            return None
+        blows = best_blows(scene, who, foe)
+        options = (*(Option(b.id, phrase("crime-option-riposte", blow=b.label)) for b in blows), _NO_RIPOSTE)
+        return Choice(who, phrase("crime-ask-riposte", who=who), options, blows[0].id, Timing.AFTERWARDS)
+
+    yield Horizon()
+    chosen = yield from ask(choice)
+    if blow := next((blow for blow in BLOWS if blow.id == chosen), None):
+        yield from _attack(scene, who, foe, blow, riposte=True)
+
+
+def _ready(attacker: CrimeCharacter, blow: Blow) -> None:
+    if weapon := weapon_for(attacker, blow):
+        attacker.in_hand = weapon.id

@@ -1,0 +1,129 @@
+"""Les As du Crime as the rest of Paravent sees it: its menus, in order, and its views."""
+
+from collections.abc import Callable
+from functools import partial
+
+from paravent.battlefield.zones import LinkKind
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.gm_cast import CAST_ACTIONS
+from paravent.games.common.gm_scene import SCENE_ACTIONS
+from paravent.games.common.travel import GO
+from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
+from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left
+from paravent.games.crime.knowledge import known_to
+from paravent.games.crime.portrait import portrait
+from paravent.games.crime.recovery import needs_care
+from paravent.games.crime.situation import hints, shortcuts, situation
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.protocol import Game
+
+_Listed = Callable[[CrimeScene, CrimeCharacter], bool]
+
+_action = partial(Action, "crime")
+_on_scene = partial(Action, "crime", menu=Menu.GM, has_actor=False)
+
+
+def _if_able(listed: _Listed) -> _Listed:
+    return lambda scene, who: who.able and listed(scene, who)
+
+
+def _in_fight(listed: _Listed = lambda scene, who: True) -> _Listed:
+    return lambda scene, who: scene.fighting and who.able and who.side is not None and listed(scene, who)
+
+
+def _has_gun(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return any(weapon.is_gun for weapon in who.sheet.weapons)
+
+
+def _free_on_a_map(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return scene.has_map and not scene.is_engaged(who)
+
+
+def _has_something_to_flee(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return not scene.has_map or scene.is_engaged(who)
+
+
+def _at_a_lock(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return bool(locked_doors(scene, scene.zone_of(who)))
+
+
+def _at_an_obstacle(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return who.rolls and bool(obstacles_left(scene, scene.zone_of(who)))
+
+
+def _at_a_cliff(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return any(link.kind is LinkKind.CLIFF for link in getting_about.exits(scene, who))
+
+
+def _at_a_door(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return bool(getting_about.doors(scene, who))
+
+
+def _is_holding(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return scene.prisoner_of(who) is not None
+
+
+def _rolls(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return who.rolls and not who.dead
+
+
+def _can_push(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return who.last_test is not None and can_improve(scene, who, who.last_test)
+
+
+def _has_wish(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return who.wish is not None
+
+
+_MAIN = (
+    _action("break_free", fighting.break_free, listed=lambda _, who: who.held_by is not None, rolls=True),
+    _action("brawl", fighting.brawl, listed=_in_fight(), rolls=True),
+    _action("shoot", fighting.shoot, listed=_in_fight(_has_gun), rolls=True),
+    _action("engage", getting_about.engage, listed=_in_fight(_free_on_a_map)),
+    _action("move", getting_about.move, listed=_in_fight(_free_on_a_map)),
+    _action("flee", getting_about.flee, listed=_in_fight(_has_something_to_flee), rolls=True),
+    _action("test", free_play.test, listed=_rolls, rolls=True, anytime=True),
+    GO,
+    _action("unlock", free_play.unlock, listed=_if_able(_at_a_lock), rolls=True),
+    _action("overcome", free_play.overcome, listed=_if_able(_at_an_obstacle), rolls=True),
+    _action("climb", getting_about.climb, listed=_if_able(_at_a_cliff), rolls=True),
+    _action("reload", fighting.reload, listed=_if_able(lambda _, who: bool(who.fired))),
+    _action("pick_up", fighting.pick_up, listed=_if_able(lambda _, who: bool(who.dropped))),
+    _action("release", fighting.release, listed=_is_holding),
+)
+
+_MORE = (
+    _action("use_door", getting_about.use_door, Menu.MORE, listed=_if_able(_at_a_door)),
+    _action("take_cover", fighting.take_cover, Menu.MORE, listed=_in_fight(lambda _, c: c.cover_in is None)),
+    _action("wait", fighting.wait, Menu.MORE, listed=_in_fight()),
+    _action("contest", free_play.contest, Menu.MORE, listed=_rolls, rolls=True, anytime=True),
+    _action("coup_de_pouce", free_play.coup_de_pouce, Menu.MORE, listed=_can_push, anytime=True),
+    _action("sacree_veine", free_play.sacree_veine, Menu.MORE, listed=lambda _, c: c.is_pc, anytime=True),
+)
+
+_GM = (
+    _action("edit", editing.edit, Menu.GM, anytime=True),
+    _action("harm", directing.harm, Menu.GM, listed=lambda _, who: not who.dead),
+    _action("care", directing.care, Menu.GM, listed=lambda _, who: needs_care(who)),
+    _action("grant_veine", free_play.grant_veine, Menu.GM, listed=_has_wish, anytime=True),
+    _action("deny_veine", free_play.deny_veine, Menu.GM, listed=_has_wish, anytime=True),
+    _action("tell_blunder", directing.tell_blunder, Menu.GM, listed=lambda _, who: who.untold_blunder),
+    _on_scene("start_fight", directing.start_fight, listed=lambda scene: not scene.fighting),
+    _on_scene("next_phase", directing.next_phase, listed=lambda scene: scene.fighting),
+    _on_scene("end_fight", directing.end_fight, listed=lambda scene: scene.fighting),
+    _on_scene("end_scene", directing.end_scene),
+    _on_scene("new_adventure", directing.new_adventure),
+    _on_scene("new_second_role", creation.new_second_role, anytime=True),
+    _on_scene("new_player", creation.new_player, anytime=True),
+    _on_scene("edit_round", directing.edit_round, listed=lambda scene: scene.fighting),
+)
+
+CRIME = Game(
+    scene_type=CrimeScene,
+    actions=(*_MAIN, *_MORE, *_GM, *CAST_ACTIONS, *SCENE_ACTIONS),
+    situation=situation,
+    shortcuts=shortcuts,
+    portrait=portrait,
+    hints=hints,
+    known_to=known_to,
+)

@@ -1,0 +1,178 @@
+"""C9 and C29 to C34: the two tracks of harm, and the ways out that a player has."""
+
+from enum import StrEnum, auto
+
+from paravent.engine.phrases import Phrase, Tone, phrase
+from paravent.engine.requests import Choice, Option, Procedure, Timing, ask
+from paravent.games.crime.baraka import offer_push, spend_baraka, take_test
+from paravent.games.crime.chance import own_chance
+from paravent.games.crime.grades import Grade
+from paravent.games.crime.sheet import Rank
+from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Knockout
+from paravent.games.crime.talents import Quality, talent_name
+
+VRAI_MIRACLE = "vrai_miracle"
+_TAKE_IT = Option("take_it", Phrase("crime-option-take_it"))
+_STAYING_POWER = (Quality.CARRURE, Quality.APLOMB)
+
+
+class Effect(StrEnum):
+    SONNE = auto()
+    ASSOMME = auto()
+    BLESSE = auto()
+    TUE = auto()
+    DESARME = auto()
+    IMMOBILISE = auto()
+
+
+def inflict(
+    scene: CrimeScene, victim: CrimeCharacter, effect: Effect, by: CrimeCharacter | None = None
+) -> Procedure[None]:
+    """An effect that no defence stands against."""
+    way = yield from ask(lambda: ways_out(victim, effect))
+    yield from suffer(scene, victim, effect, way, by)
+
+
+def ways_out(victim: CrimeCharacter, effect: Effect, *other_ways: Option) -> Choice | None:
+    """One card with all that a player can do about an effect. With no luck to spend it stops nobody."""
+    if not victim.is_pc or victim.dead:
+        return None
+    lucky = list(other_ways)
+    if victim.baraka and effect in (Effect.BLESSE, Effect.TUE):
+        lucky.append(Option(VRAI_MIRACLE, Phrase(f"crime-option-miracle-{effect}"), luck=True))
+    plain = [_TAKE_IT]
+    if effect is Effect.BLESSE and victim.health is Health.INDEMNE and not victim.down:
+        plain = [_endure(victim, quality) for quality in _sturdiest_first(victim)]
+    if len(plain) + len(lucky) == 1:
+        return None
+    prompt = phrase("crime-ask-way-out", who=victim, threat=Phrase(f"crime-threat-{_threat(victim, effect)}"))
+    return Choice(victim, prompt, (*plain, *lucky), plain[0].id, Timing.NOW if lucky else Timing.AFTERWARDS)
+
+
+def suffer(
+    scene: CrimeScene, victim: CrimeCharacter, effect: Effect, way: str | None, by: CrimeCharacter | None
+) -> Procedure[None]:
+    """The effect lands, as far as the `way` chosen among `ways_out` lets it."""
+    if victim.dead:
+        return
+    if way == VRAI_MIRACLE:
+        _miracle(scene, victim, effect)
+    elif effect is Effect.SONNE:
+        stun(scene, victim)
+    elif effect is Effect.ASSOMME:
+        _knock_out(scene, victim)
+    elif effect is Effect.BLESSE:
+        yield from _wound(scene, victim, way)
+    elif effect is Effect.TUE:
+        _die(scene, victim)
+    elif effect is Effect.DESARME:
+        disarm(scene, victim)
+    elif by is not None:
+        victim.held_by = by.id
+        scene.record("crime-held", _tone(victim), who=victim, holder=by)
+
+
+def stun(scene: CrimeScene, victim: CrimeCharacter) -> None:
+    """C29."""
+    if victim.stunned:
+        _knock_out(scene, victim, again=True)
+    else:
+        victim.stunned = victim.reeling = True
+        scene.record("crime-stunned", _tone(victim), who=victim)
+
+
+def disarm(scene: CrimeScene, victim: CrimeCharacter) -> None:
+    """The weapon that falls is the last one used, or else the first one carried."""
+    carried = victim.carried
+    if not carried:
+        scene.record("crime-nothing-to-drop", who=victim)
+        return
+    weapon = next((weapon for weapon in carried if weapon.id == victim.in_hand), carried[0])
+    victim.dropped += ((weapon.id, scene.zone_of(victim).id),)
+    victim.in_hand = None
+    scene.record("crime-disarmed", _tone(victim), who=victim, weapon=weapon.label)
+
+
+def _knock_out(scene: CrimeScene, victim: CrimeCharacter, *, again: bool = False) -> None:
+    """C30."""
+    victim.knockout = Knockout.ASSOMME
+    scene.record("crime-knocked-out", _tone(victim, grave=True), who=victim, again=again)
+
+
+def _wound(scene: CrimeScene, victim: CrimeCharacter, quality: str | None) -> Procedure[None]:
+    if victim.health is Health.SALEMENT_TOUCHE:
+        _die(scene, victim)
+        return
+    _worsen(scene, victim)
+    if victim.down:
+        return
+    if victim.is_pc:
+        drops = not (yield from _stays_conscious(scene, victim, quality or _sturdiest_first(victim)[0]))
+    else:
+        drops = scene.settings.figurants_drop and victim.sheet.rank is Rank.FIGURANT
+    if drops:
+        _collapse(victim)
+        scene.record("crime-passed-out", _tone(victim, grave=True), who=victim)
+
+
+def _stays_conscious(scene: CrimeScene, victim: CrimeCharacter, quality: str) -> Procedure[bool]:
+    """C31."""
+    title = phrase("crime-roll-conscious", who=victim)
+    grade = yield from take_test(scene, victim, own_chance(scene, victim, quality), title)
+    grade = yield from offer_push(scene, victim, grade, up_to=Grade.SUCCESS, timing=Timing.AFTERWARDS)
+    return grade.succeeded
+
+
+def _worsen(scene: CrimeScene, victim: CrimeCharacter) -> None:
+    """One step down the track of wounds, short of death."""
+    if victim.health is Health.INDEMNE:
+        victim.health = Health.BLESSE
+        scene.record("crime-wounded", _tone(victim), who=victim)
+    elif victim.health is Health.BLESSE:
+        victim.health, victim.cared_for, victim.scenes_without_care = Health.SALEMENT_TOUCHE, False, 0
+        _collapse(victim)
+        scene.record("crime-badly-wounded", _tone(victim, grave=True), who=victim)
+
+
+def _die(scene: CrimeScene, victim: CrimeCharacter) -> None:
+    victim.health = Health.AD_PATRES
+    scene.record("crime-died", _tone(victim, grave=True), who=victim)
+
+
+def _miracle(scene: CrimeScene, victim: CrimeCharacter, effect: Effect) -> None:
+    """C9."""
+    spend_baraka(victim)
+    scene.record(f"crime-miracle-{effect}", Tone.GREAT, who=victim, baraka=victim.baraka)
+    if effect is Effect.TUE:
+        _worsen(scene, victim)
+        _collapse(victim)
+
+
+def _collapse(victim: CrimeCharacter) -> None:
+    # Someone already assommé stays so, since that is felt in the next scene too.
+    victim.knockout = victim.knockout or Knockout.WOUNDS
+
+
+def _sturdiest_first(victim: CrimeCharacter) -> list[Quality]:
+    return sorted(_STAYING_POWER, key=lambda quality: -victim.sheet.scores[quality])
+
+
+def _endure(victim: CrimeCharacter, quality: Quality) -> Option:
+    label = phrase("crime-option-endure", quality=talent_name(quality), score=victim.sheet.scores[quality])
+    return Option(quality.value, label)
+
+
+def _threat(victim: CrimeCharacter, effect: Effect) -> str:
+    """What the effect comes to on this victim."""
+    if effect is Effect.SONNE and victim.stunned:
+        return Effect.ASSOMME
+    if effect is Effect.BLESSE and victim.health is not Health.INDEMNE:
+        return Health.SALEMENT_TOUCHE if victim.health is Health.BLESSE else Effect.TUE
+    return effect
+
+
+def _tone(victim: CrimeCharacter, *, grave: bool = False) -> Tone:
+    """The log takes the players' side."""
+    if victim.rolls:
+        return Tone.DIRE if grave else Tone.BAD
+    return Tone.GREAT if grave else Tone.GOOD

@@ -1,0 +1,59 @@
+"""C7, C30, C32 and C35: what the end of a scene clears, and what a new adventure heals."""
+
+from collections.abc import Iterable
+
+from paravent.engine.phrases import Tone
+from paravent.engine.requests import Procedure
+from paravent.games.crime.harm import Effect, inflict
+from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Knockout
+from paravent.games.crime.turns import stop_fighting
+
+_HEALED = {Health.BLESSE: Health.INDEMNE, Health.SALEMENT_TOUCHE: Health.BLESSE}
+
+
+def needs_care(character: CrimeCharacter) -> bool:
+    return character.health is Health.SALEMENT_TOUCHE and not character.cared_for
+
+
+def is_dying(character: CrimeCharacter) -> bool:
+    """Left without care since an earlier scene, so that this one's end may be fatal."""
+    return needs_care(character) and character.scenes_without_care > 0
+
+
+def close_scene(scene: CrimeScene, deaths: Iterable[CrimeCharacter] = ()) -> Procedure[None]:
+    """`deaths` are those of the dying whose death the GM confirms."""
+    for character in deaths:
+        scene.record("crime-succumbs", Tone.DIRE, who=character)
+        yield from inflict(scene, character, Effect.TUE)
+    scene.record("crime-scene-ended")
+    stop_fighting(scene)
+    for character in scene.cast.values():
+        groggy = character.knockout is Knockout.ASSOMME and not character.dead
+        _clear(character)
+        character.stunned = character.reeling = groggy
+        if groggy:
+            scene.record("crime-wakes-groggy", who=character)
+        if needs_care(character):
+            character.scenes_without_care += 1
+            scene.record("crime-needs-care", Tone.BAD, who=character)
+
+
+def open_adventure(scene: CrimeScene) -> None:
+    scene.record("crime-adventure-begun")
+    stop_fighting(scene)
+    for character in scene.cast.values():
+        _clear(character)
+        character.cared_for, character.scenes_without_care, character.fired = False, 0, ()
+        if character.health in _HEALED:
+            character.health = _HEALED[character.health]
+            scene.record("crime-healed", Tone.GOOD, who=character, health=character.health)
+        if character.is_pc and not character.dead and character.baraka < scene.settings.starting_baraka:
+            character.baraka = scene.settings.starting_baraka
+            scene.record("crime-baraka-restored", Tone.GOOD, who=character, baraka=character.baraka)
+
+
+def _clear(character: CrimeCharacter) -> None:
+    character.knockout = character.held_by = character.cover_in = character.last_test = character.wish = None
+    character.stunned = character.sans_defense = False
+    if character.rolls and character.able:
+        character.dropped = ()

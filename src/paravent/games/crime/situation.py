@@ -1,0 +1,119 @@
+"""The scene as a screen shows it: whose phase it is, the standing buttons, and what the map counts."""
+
+from collections.abc import Iterator
+
+from paravent.battlefield.zones import Lock, Obstacle
+from paravent.engine.commands import Command
+from paravent.engine.phrases import Phrase, Text, Tone, phrase
+from paravent.games.common.cast import Exit, Side
+from paravent.games.common.travel import link_name
+from paravent.games.common.views import Hint, Shortcut, Situation, Slot, Spot
+from paravent.games.crime.attempts import barrier_chance, can_improve, locked_doors, obstacles_left
+from paravent.games.crime.baraka import push_label
+from paravent.games.crime.chance import can_try
+from paravent.games.crime.guns import REACH, range_between
+from paravent.games.crime.movement import route_to, takes_action, why_not_walk
+from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
+from paravent.games.crime.talents import talent_name
+from paravent.games.crime.turns import why_not_move, yet_to_act
+
+
+def situation(scene: CrimeScene) -> Situation:
+    if not scene.fighting:
+        return Situation(Phrase("crime-free-play"))
+    waiting = sorted(yet_to_act(scene), key=lambda c: (c.hidden, not scene.is_engaged(c)))
+    active = tuple(character.id for character in waiting)
+    standing = scene.sides_standing()
+    if len(standing) < len(Side):
+        detail = phrase("crime-fight-decided", side=next(iter(standing), "none"))
+    elif scene.round == 1 and scene.surprise is scene.phase:
+        detail = phrase("crime-surprise-round", side=scene.phase)
+    else:
+        detail = phrase("crime-left-to-act", count=len(active))
+    title = phrase("crime-round", round=scene.round, phase=scene.phase)
+    return Situation(title, detail, tuple(_order(scene, active)), active)
+
+
+def _order(scene: CrimeScene, active: tuple[str, ...]) -> Iterator[Slot]:
+    """The players' side, then the foes. Members of a group who stand at the same point share a place."""
+    for side in Side:
+        slots: dict[tuple[str, bool], list[str]] = {}
+        for character in scene.cast.values():
+            if character.side is side and character.able:
+                done = character.id not in active if side is scene.phase else side is Side.PLAYERS
+                slots.setdefault((character.group or character.id, done), []).append(character.id)
+        yield from (Slot(tuple(members), done=done) for (_, done), members in slots.items())
+
+
+def shortcuts(scene: CrimeScene) -> Iterator[Shortcut]:
+    yield from _in_a_fight(scene) if scene.fighting else _in_free_play(scene)
+    for who in scene.cast.values():
+        if who.last_test and can_improve(scene, who, who.last_test):
+            command = Command("coup_de_pouce", who.id)
+            yield Shortcut(push_label(who.last_test.grade), command, on_card=True, luck=True)
+        if who.wish is not None:
+            yield Shortcut(phrase("crime-shortcut-grant", who=who), Command("grant_veine", who.id), luck=True)
+            yield Shortcut(phrase("crime-shortcut-deny", who=who), Command("deny_veine", who.id))
+        if who.untold_blunder:
+            label = phrase("crime-shortcut-blunder", who=who)
+            yield Shortcut(label, Command("tell_blunder", who.id), opens_form=True)
+        if who.held_by is not None and who.side is Side.FOES:
+            command = Command("send_off", who.id, {"exit": Exit.TIED_UP.value})
+            yield Shortcut(phrase("crime-shortcut-tie-up", who=who), command)
+
+
+def _in_a_fight(scene: CrimeScene) -> Iterator[Shortcut]:
+    decided = len(scene.sides_standing()) < len(Side)
+    if not decided:
+        yield Shortcut(Phrase(f"crime-shortcut-after-{scene.phase}"), Command("next_phase"), primary=True)
+    yield Shortcut(Phrase("crime-action-end_fight"), Command("end_fight"), primary=decided)
+
+
+def _in_free_play(scene: CrimeScene) -> Iterator[Shortcut]:
+    if len(scene.sides_standing()) == len(Side):
+        yield Shortcut(
+            Phrase("crime-action-start_fight"), Command("start_fight"), primary=True, opens_form=True
+        )
+    yield Shortcut(Phrase("crime-action-end_scene"), Command("end_scene"), opens_form=True)
+    zones = scene.battlefield.map.zones
+    for door, lock in dict.fromkeys(found for zone in zones for found in locked_doors(scene, zone)):
+        nearby = [who for zone in door.between for who in scene.in_zone(zone)]
+        yield from _best_hand(scene, nearby, lock, link_name(scene, door), "unlock", {"door": door.id})
+    for zone in zones:
+        for obstacle in obstacles_left(scene, zone):
+            nearby = scene.in_zone(zone.id)
+            yield from _best_hand(
+                scene, nearby, obstacle, obstacle.name, "overcome", {"obstacle": obstacle.id}
+            )
+
+
+def _best_hand(
+    scene: CrimeScene,
+    nearby: list[CrimeCharacter],
+    barrier: Lock | Obstacle,
+    name: Text,
+    action: str,
+    args: dict[str, str],
+) -> Iterator[Shortcut]:
+    """One tap for whoever is the most gifted among those who stand before a lock or a safe."""
+    fit = [who for who in nearby if who.rolls and can_try(who, barrier.test) and not why_not_move(scene, who)]
+    if fit:
+        who = max(fit, key=lambda who: barrier_chance(scene, who, barrier).total)
+        label = phrase("crime-shortcut-barrier", who=who, what=name, talent=talent_name(barrier.test))
+        yield Shortcut(label, Command(action, who.id, args))
+
+
+def hints(scene: CrimeScene, who: CrimeCharacter) -> Iterator[Hint]:
+    if not (scene.has_map and scene.fighting) or why_not_move(scene, who):
+        return
+    for zone in scene.battlefield.map.zones:
+        if (route := route_to(scene, who, zone.id)) and not why_not_walk(scene, who, route):
+            if takes_action(scene, who, route):
+                yield Hint(Spot.ZONE, zone.id, Phrase("crime-hint-with-action"))
+            else:
+                yield Hint(Spot.ZONE, zone.id, Phrase("crime-hint-within-reach"), Tone.GOOD)
+    if who.turn is Turn.READY and (guns := [weapon for weapon in who.carried if weapon.is_gun]):
+        for other in scene.present():
+            if other.able and other.opposes(who) and (band := range_between(scene, who, other)):
+                tone = Tone.GOOD if any(band in REACH[gun.kind] for gun in guns) else Tone.BAD
+                yield Hint(Spot.CHARACTER, other.id, Phrase(f"crime-hint-{band}"), tone)
