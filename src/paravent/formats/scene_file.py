@@ -34,6 +34,8 @@ def parse_scene(text: str, source: str = "scene.toml") -> AnyScene:
     reader = Reader(text, source)
     game = _game_of(reader)
     top = reader.entry(game.scene_entry, reader.document, ()) or reader.give_up()
+    if not reader.is_sound((), "zones"):
+        reader.give_up()
     zones = MapReading(reader, game, top)
     scene: AnyScene = game.scene_type(top.title, top.notes, top.surprise, battlefield=zones.battlefield)
     _read_settings(reader, top.settings, scene)

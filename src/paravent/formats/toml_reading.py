@@ -22,6 +22,7 @@ TOKEN = re.compile(rf"""{STRING_OR_COMMENT} | [\[\]{{}},=.\n] | [^\s\[\]{{}},=.#
 _SLIPS = re.compile(
     rf"""
     {STRING_OR_COMMENT}
+  | (?P<fence>^```(?i:toml)?[ ]*$)
   | [“”„](?P<curly>[^“”„"\n]*+)[“”"]
   | «(?P<guillemets>[^«»\n]*+)»
   | ‘(?P<single>[^‘\n]*?)’(?=[ ]*+(?:[,=\]}}\#\n]|\Z))
@@ -31,7 +32,7 @@ _SLIPS = re.compile(
   | (?P<minus>[−–])
   | \w+
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 
 _SYNTAX_CAUSES = (
@@ -62,14 +63,14 @@ def read_toml(text: str, source: str) -> tuple[dict[str, Any], str]:
 
 
 def _mend(slip: re.Match[str]) -> str:
-    """Straightens curly quotes, and quotes a key with an accent or a space. Strings are left alone."""
+    """Outside strings: straightens quotes, quotes a key that needs it, and drops a Markdown fence."""
     if slip.lastgroup is None:
         return slip[0]
     text = slip[slip.lastgroup].strip()
     if slip.lastgroup == "flag":
         return text.lower()
-    if slip.lastgroup == "minus":
-        return "-"
+    if slip.lastgroup in ("minus", "fence"):
+        return "-" if slip.lastgroup == "minus" else ""
     if slip.lastgroup in ("key", "heading") and re.fullmatch(r"[\w-]+", text, re.ASCII):
         return slip[0]
     return '"' + text.replace('"', '\\"') + '"'
@@ -103,14 +104,19 @@ def _syntax_problem(message: str, text: str) -> Problem:
 
 
 def _line_left_open(text: str, noticed: int) -> tuple[int, str] | None:
-    """A list or a long text that is never closed is noticed only further down: this finds its start."""
+    """A list or a text that is never closed is noticed only further down: this finds its start."""
     line, lists = 1, []
     for token in TOKEN.findall(text):
         if token == "[":
             lists.append(line)
         elif token == "]" and lists:
             lists.pop()
-        elif token[:3] in ('"""', "'''") and not token[3:].endswith(token[:3]) and line <= noticed:
+        elif line <= noticed and _is_open_string(token):
             return line, "file-syntax-string"
         line += token.count("\n")
     return (lists[0], "file-syntax-list") if lists and lists[0] < noticed else None
+
+
+def _is_open_string(token: str) -> bool:
+    quote = re.match("\"{3}|'{3}|[\"']", token)
+    return quote is not None and not token[quote.end() :].endswith(quote[0])

@@ -1,7 +1,7 @@
 """The keys that Les As du Crime adds to a scene file."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, field_validator
 
@@ -21,19 +21,18 @@ _SECOND_ROLE_KEYS = ("points_forts", "cador", "proie_facile")
 
 
 def _talent(typed: object, extra: dict[str, str], *also_known: str) -> str:
-    talent = TALENTS.find(typed) or extra.get(fold(name(typed)))
+    talent = TALENTS.find(typed) or extra.get(fold(name(typed)) or name(typed))
     if talent is None:
         raise unknown("file-unknown-talent", typed, (*TALENTS.names, *extra.values(), *also_known))
     return talent
 
 
-def _extra_talent(typed: object, info: ValidationInfo) -> str:
+def _extra_talent(typed: object, info: Any) -> str:
     """C5: once declared, it can be named wherever a talent can."""
-    talent, extra = name(typed), info.context or {}
+    talent = name(typed)
     if TALENTS.find(talent) or QUALITIES.find(talent):
         raise Fault("file-not-extra", name=talent)
-    extra.setdefault(fold(talent), talent)
-    return talent
+    return str(info.context.setdefault(fold(talent) or talent, talent))
 
 
 Score = Annotated[int, within(MIN_SCORE, MAX_SCORE)]
