@@ -5,6 +5,7 @@ from functools import partial
 
 from paravent.battlefield.zones import LinkKind
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.calls import call_actions
 from paravent.games.common.gm_cast import CAST_ACTIONS
 from paravent.games.common.gm_scene import SCENE_ACTIONS
 from paravent.games.common.travel import GO
@@ -75,6 +76,8 @@ def _has_wish(scene: CrimeScene, who: CrimeCharacter) -> bool:
     return who.wish is not None
 
 
+_TEST = _action("test", free_play.test, listed=_rolls, rolls=True, anytime=True)
+
 _MAIN = (
     _action("break_free", fighting.break_free, listed=lambda _, who: who.held_by is not None, rolls=True),
     _action("brawl", fighting.brawl, listed=_in_fight(), rolls=True),
@@ -82,7 +85,7 @@ _MAIN = (
     _action("engage", getting_about.engage, listed=_in_fight(_free_on_a_map)),
     _action("move", getting_about.move, listed=_in_fight(_free_on_a_map)),
     _action("flee", getting_about.flee, listed=_in_fight(_has_something_to_flee), rolls=True),
-    _action("test", free_play.test, listed=_rolls, rolls=True, anytime=True),
+    _TEST,
     GO,
     _action("unlock", free_play.unlock, listed=_if_able(_at_a_lock), rolls=True),
     _action("overcome", free_play.overcome, listed=_if_able(_at_an_obstacle), rolls=True),
@@ -120,7 +123,7 @@ _GM = (
 
 CRIME = Game(
     scene_type=CrimeScene,
-    actions=(*_MAIN, *_MORE, *_GM, *CAST_ACTIONS, *SCENE_ACTIONS),
+    actions=(*call_actions(_TEST), *_MAIN, *_MORE, *_GM, *CAST_ACTIONS, *SCENE_ACTIONS),
     situation=situation,
     shortcuts=shortcuts,
     portrait=portrait,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from paravent.battlefield.zones import Lock, Obstacle
 from paravent.engine.commands import Command
 from paravent.engine.phrases import Phrase, Text, Tone, phrase
+from paravent.games.common.calls import call_shortcuts
 from paravent.games.common.cast import Exit, Side
 from paravent.games.common.travel import link_name
 from paravent.games.common.views import Hint, Shortcut, Situation, Slot, Spot
@@ -47,6 +48,7 @@ def _order(scene: CrimeScene, active: tuple[str, ...]) -> Iterator[Slot]:
 
 def shortcuts(scene: CrimeScene) -> Iterator[Shortcut]:
     yield from _in_a_fight(scene) if scene.fighting else _in_free_play(scene)
+    yield from call_shortcuts(scene)
     for who in scene.cast.values():
         if who.last_test and can_improve(scene, who, who.last_test):
             command = Command("coup_de_pouce", who.id)

@@ -22,13 +22,17 @@ def scored(scene: CrimeScene, who: CrimeCharacter, talent: str) -> Text:
     return phrase("crime-scored", talent=glossed_name(talent), score=own_chance(scene, who, talent).total)
 
 
+def own_talents(who: CrimeCharacter) -> list[str]:
+    """The best first."""
+    own = dict(who.sheet.talents) if who.is_pc else who.sheet.strengths
+    return sorted(own, key=lambda talent: -own[talent])
+
+
 def pick_talent(
     scene: CrimeScene, who: CrimeCharacter, form: Form, name: str = "talent", default: str | None = None
 ) -> str:
-    """The character's own talents with the best first, then the qualities, then the rest by quality."""
-    own = dict(who.sheet.talents) if who.is_pc else who.sheet.strengths
-    rest = [talent for talent in Talent if talent not in own]
-    talents = [*sorted(own, key=lambda talent: -own[talent]), *QUALITIES, *rest]
+    """The character's own talents, then the qualities, then the rest by quality."""
+    talents = [*own_talents(who), *QUALITIES, *(talent for talent in Talent if not has_talent(who, talent))]
 
     def heading(talent: str) -> Phrase:
         if talent in QUALITIES:

@@ -12,6 +12,7 @@ from paravent.games.common.travel import link_name
 from paravent.games.crime import attempts
 from paravent.games.crime.actions.fields import (
     nearest_first,
+    own_talents,
     pick_difficulty,
     pick_talent,
     read_call,
@@ -66,7 +67,7 @@ def _use_label(use: Use) -> Phrase:
 def _pick_foes(scene: CrimeScene, who: CrimeCharacter, form: Form, use: Use | None) -> list[CrimeCharacter]:
     def label(foe: CrimeCharacter) -> Text:
         adjustment = oppose(Chance("", []), (foe,), use.opposed_by if use else ()).total
-        return f"{foe.name} {adjustment:+}".replace(" -", " −") if adjustment else foe.name
+        return f"{foe.name} {'+' if adjustment > 0 else '−'}{abs(adjustment)}" if adjustment else foe.name
 
     def pick() -> CrimeCharacter | None:
         return form.maybe("target", others, label, title=Phrase("crime-field-against"), blank="crime-nobody")
@@ -119,9 +120,9 @@ def _approach(
     """The GM may allow another way than the one that the map names, such as a shoulder to the door."""
     if not who.rolls:
         return barrier, Difficulty.NORMAL
-    own = [talent for talent, _ in who.sheet.talents] if who.is_pc else who.sheet.strengths
+    ways = [*own_talents(who), *QUALITIES]
     with form.folded():
-        other = form.maybe("other_talent", [*own, *QUALITIES], lambda talent: scored(scene, who, talent))
+        other = form.maybe("other_talent", ways, lambda talent: scored(scene, who, talent))
         difficulty = pick_difficulty(form)
     barrier = replace(barrier, test=other or barrier.test)
     scene.forbid(why_untrained(who, barrier.test))
