@@ -1,0 +1,102 @@
+import pytest
+
+from paravent.games.crime.game import CRIME
+from tests.games.crime.setups import (
+    ace,
+    chance,
+    fight,
+    foes_turn,
+    next_round,
+    refusal,
+    rolled,
+    shortcuts,
+    table,
+    tap,
+    thug,
+)
+
+
+def active(bench):
+    return CRIME.situation(bench.scene).active
+
+
+def test_c16_the_players_act_once_each_in_any_order_and_then_the_foes():
+    bench = fight(ace(), thug(name="Pal", role="ally"), thug(), thug(name="Passer", role="neutral"))
+    assert active(bench) == ("ace", "pal")
+    assert refusal(bench, "brawl", "thug") == "crime-other-phase"
+    assert refusal(bench, "brawl", "passer") == "crime-neutral"
+    bench.play("brawl", "pal", dice=[19])
+    assert (active(bench), refusal(bench, "brawl", "pal")) == (("ace",), "crime-has-acted")
+    assert active(tap(bench, "next_phase")) == ("thug",)
+    assert refusal(bench, "brawl", "ace") == "crime-other-phase"
+    assert (set(active(tap(bench, "next_phase"))), bench.scene.round) == ({"ace", "pal"}, 2)
+
+
+def test_c16_reactions_are_not_limited_and_a_group_asks_for_the_defence_once():
+    bench = foes_turn(ace(esquive=14), thug(count=3)).play("brawl", "thug_1", whole_group=True)
+    bench.answer("esquive", dice=[2, 3, 4])
+    assert (rolled(bench), bench.question, active(bench)) == ([14, 14, 14], None, ())
+
+
+def test_a_group_stops_once_its_target_is_down():
+    bench = foes_turn(ace(), thug(count=3)).play("brawl", "thug_1", whole_group=True).answer(dice=[19, 19])
+    assert (bench["ace"].knockout, active(bench)) == ("assomme", ("thug_3",))
+
+
+def test_c17_surprise_gives_five_to_act_in_round_one_only():
+    bench = fight(ace(castagne=10, esquive=10, bluff=10), thug(), surprise="players")
+    assert chance(bench, "brawl", "ace") == 15
+    assert chance(bench, "test", "ace", talent="bluff") == 15
+    assert chance(bench, "test", "ace", talent="bluff", takes_action=False) == 10
+    bench.play("next_phase").play("brawl", "thug").answer("esquive", dice=[5, 19])
+    assert rolled(bench) == [10, 10], "neither the reaction nor the riposte has it"
+    assert chance(next_round(bench), "brawl", "ace") == 10
+
+
+def test_c17_ambushed_players_lose_round_one_but_still_react():
+    bench = table(ace(esquive=12), thug()).play("start_fight", surprise="foes")
+    assert active(bench) == ("thug",)
+    assert rolled(bench.play("brawl", "thug").answer(dice=[2])) == [12]
+    assert active(next_round(bench)) == ("ace",)
+
+
+@pytest.mark.parametrize(
+    "helpless",
+    [("edit", {"sans_defense": True}), ("send_off", {"exit": "tied_up"}), ("harm", {"effect": "assomme"})],
+)
+def test_c17_the_helpless_take_a_blow_with_no_roll(helpless):
+    action, args = helpless
+    bench = foes_turn(ace(), thug(weapons=["surin"])).play(action, "ace", **args)
+    mercy = {} if action == "edit" else {"no_mercy": True}
+    bench.play("brawl", "thug", dice=[] if action == "harm" else [2], **mercy)
+    assert bench["ace"].health == "blesse"
+    assert "crime-roll-defence" not in bench.kinds
+
+
+def test_nobody_attacks_the_fallen_by_default():
+    bench = fight(ace(), thug()).play("harm", "thug", effect="assomme")
+    assert refusal(bench, "brawl", "ace") == "crime-already-out"
+
+
+def test_a_test_in_a_fight_takes_the_action():
+    bench = fight(ace(), thug()).play("test", "ace", dice=[2])
+    assert refusal(bench, "brawl", "ace") == "crime-has-acted"
+
+
+def test_an_attack_needs_a_fight():
+    assert refusal(table(ace(), thug()), "brawl", "ace") == "crime-no-fight"
+
+
+def test_a_modifier_for_some_rounds_runs_out():
+    bench = fight(ace(castagne=10), thug()).play("boost", "ace", modifier=2, lasts="rounds", rounds=2)
+    assert [chance(next_round(bench), "brawl", "ace") for _ in range(2)] == [12, 10]
+
+
+def test_the_primary_button_ends_a_fight_that_is_won():
+    bench = fight(ace(), thug()).play("send_off", "thug", exit="surrendered")
+    assert [button.primary for button in shortcuts(bench, "end_fight")] == [True]
+    assert not tap(bench, "end_fight").scene.fighting
+
+
+def test_reinforcements_act_in_the_phase_they_arrive_in():
+    assert active(foes_turn(ace(), thug()).play("wait", "thug").play("reinforce")) == ("thug_2",)
