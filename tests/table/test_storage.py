@@ -83,6 +83,7 @@ os._exit(0)
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
     with Shelf(tmp_path) as shelf:
         assert shelf.open(shelf.summaries()[0].id).scene.title == "Last words"
+        assert len(list((tmp_path / "backups").iterdir())) == 1
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,7 @@ class Database:
         was_emptied = path is not None and path.exists() and path.stat().st_size == 0
         if was_emptied and self._backups and self._backups.all():
             raise self.damaged()
+        was_killed = path is not None and path.with_name(f"{FILE_NAME}-wal").exists()
         connection = sqlite3.connect(path or ":memory:", 0, isolation_level=None, check_same_thread=False)
         self._connection, self._release = connection, weakref.finalize(self, connection.close)
         # The lock is held until the process ends, however it ends. It keeps a second server out.
@@ -100,6 +101,9 @@ class Database:
         )
         if version < len(schema.MIGRATIONS):
             self._migrate(version)
+        # Whoever stops Paravent by closing its window would otherwise never get a backup.
+        self._changed = was_killed
+        self._back_up_if_changed()
 
     def _checked_version(self) -> int:
         """Only reads, so that a file which is refused is left as it was."""
