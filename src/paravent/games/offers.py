@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from paravent.engine.commands import Command, Value
-from paravent.engine.errors import ParaventError
+from paravent.engine.errors import BadInput, ParaventError
 from paravent.engine.events import Tally
 from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Choice, Horizon, Procedure, Roll, Timing
@@ -39,6 +39,8 @@ class Offer:
     fields: tuple[Field, ...] = ()
     refusal: Phrase | None = None
     overrulable: bool = False
+    unfinished: bool = False
+    """Its refusal only asks for something to be typed."""
     notes: tuple[Phrase, ...] = ()
     hints: tuple[Hint, ...] = ()
     preview: Preview | None = None
@@ -151,12 +153,12 @@ class _Refusals(list[Phrase]):
 def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple[Field, ...]]:
     action = game.action(command.action)
     form = Form(action.domain, command.args, lenient=True)
-    refusals, preview, overrulable = _Refusals(form), None, True
+    refusals, preview, overrulable, unfinished = _Refusals(form), None, True, False
     try:
         preview = first_roll(SceneStage(game, scene, logged=False).fill_in(command, form, refusals))
     except ParaventError as error:
+        overrulable, unfinished = False, isinstance(error, BadInput) and not refusals
         refusals.append(error.problem)
-        overrulable = False
     attempt = Offer(
         command=Command(action.id, command.actor, {field.name: field.value for field in form.fields}),
         label=action.label,
@@ -164,6 +166,7 @@ def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple
         fields=tuple(form.fields),
         refusal=refusals[0] if refusals else None,
         overrulable=overrulable and bool(refusals),
+        unfinished=unfinished,
         notes=tuple(form.notes),
         hints=tuple(form.hints),
         preview=preview,

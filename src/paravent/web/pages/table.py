@@ -31,8 +31,9 @@ async def live(socket: WebSocket, table_id: str, screen: Screen) -> None:
         table = await run_in_threadpool(table_of, socket, table_id)
         viewer_on(screen, socket, table)
     except ParaventError:
-        return await socket.close(KEY_WITHDRAWN)
-    await broadcast_of(socket, table).follow(socket, screen)
+        await socket.close(KEY_WITHDRAWN)
+    else:
+        await broadcast_of(socket, table).follow(socket, screen)
 
 
 @router.post("/panel")

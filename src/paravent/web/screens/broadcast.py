@@ -1,4 +1,4 @@
-"""Pushes a table to its screens. A screen that falls behind skips to the latest state, and holds up nobody."""
+"""Pushes a table to its screens. One that falls behind skips to the latest state, and holds up nobody."""
 
 import asyncio
 from collections import Counter

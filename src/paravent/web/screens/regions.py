@@ -1,4 +1,4 @@
-"""A screen as keyed regions of HTML. Each is rendered once for an audience and a language, and then shared."""
+"""A screen as keyed regions of HTML. Each is rendered once for an audience and a language, then shared."""
 
 from collections.abc import Callable, Hashable, Set
 from dataclasses import dataclass
