@@ -87,12 +87,12 @@ crime-climbed = { $who } réussit l’escalade vers { $zone }.
 ## Harm and recovery
 
 crime-harm-cause = Coup dur pour { $who } : { $cause }
-crime-stunned = { $who } voit trente-six chandelles et perdra son prochain tour.
+crime-stunned = { $who } voit trente-six chandelles (sonné) et perdra son prochain tour.
 crime-knocked-out =
     { $who } { $again ->
         [yes] prend le coup de trop et tombe
        *[no] tombe
-    } K.O. pour la scène.
+    } K.O. pour la scène (assommé).
 crime-wounded = { $who } prend une blessure.
 crime-passed-out = { $who } s’effondre, hors de combat pour la scène.
 crime-badly-wounded = Deuxième blessure pour { $who } : état salement touché, hors de combat pour la scène.
