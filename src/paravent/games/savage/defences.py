@@ -1,9 +1,12 @@
 """Parry and Toughness (S9)."""
 
+from paravent.games.common.scene import boosts_of
 from paravent.games.savage import edition
 from paravent.games.savage.edges import Edge
 from paravent.games.savage.sheet import Sheet
+from paravent.games.savage.state import PARRY, TOUGHNESS, Fighter
 from paravent.games.savage.traits import FIGHTING
+from paravent.games.savage.weapons import wielded
 
 
 def sheet_parry(sheet: Sheet, gear: int | None = None) -> int:
@@ -23,3 +26,26 @@ def sheet_toughness(sheet: Sheet) -> int:
         return sheet.toughness
     brawny = edition.BRAWNY if Edge.BRAWNY in sheet.perks else 0
     return edition.BASE_TOUGHNESS + sheet.attributes.vigor.half + sheet.armor + sheet.size + brawny
+
+
+def parry(fighter: Fighter) -> int:
+    """As it stands now, with what is in hand and the fighter's stance (S14, S15)."""
+    gear = sum([weapon.parry for weapon in wielded(fighter)])
+    value = max(sheet_parry(fighter.sheet, gear), fighter.full_defence)
+    if fighter.boosts:
+        value += sum(boost.value for boost in boosts_of(fighter, PARRY))
+    return (
+        value
+        + edition.DEFEND * fighter.defending
+        + edition.WILD_ATTACK_PARRY * fighter.exposed
+        + edition.TRICKED * fighter.tricked
+        + edition.PRONE * fighter.prone
+    )
+
+
+def toughness(fighter: Fighter, ap: int = 0) -> int:
+    """AP cancels armour, and nothing else."""
+    value = sheet_toughness(fighter.sheet) - min(ap, fighter.sheet.armor)
+    if fighter.boosts:
+        value += sum(boost.value for boost in boosts_of(fighter, TOUGHNESS))
+    return value

@@ -63,7 +63,7 @@ class Weapon:
 
     @property
     def for_melee(self) -> bool:
-        return not self.zone_range or (self.damage.strength and self.thrown)
+        return self.template is None and (not self.zone_range or (self.damage.strength and self.thrown))
 
 
 def usual_skill(damage: Damage, *, has_range: bool) -> str:

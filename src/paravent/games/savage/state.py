@@ -1,12 +1,16 @@
-"""What changes in play. Make a character with `new_fighter`, and finish a scene with `reset_gm_bennies`."""
+"""The scene. Make its characters with `new_fighter`, and finish it with `reset_gm_bennies`."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from paravent.games.common.cast import TESTS, Character, Role
+from paravent.battlefield.zones import Trap
+from paravent.engine.copying import shallow_copy
+from paravent.engine.requests import Procedure
+from paravent.games.common.cast import TESTS, Role
 from paravent.games.common.scene import Scene
 from paravent.games.savage import edition
-from paravent.games.savage.edges import Edge, Hindrance
+from paravent.games.savage.cards import PACK, Card
+from paravent.games.savage.fighter import Fighter as Fighter
 from paravent.games.savage.sheet import Sheet
 
 DAMAGE, PARRY, TOUGHNESS = "damage", "parry", "toughness"
@@ -21,57 +25,24 @@ class Settings:
     """S19, as first printed: a success ends Shaken, but only a raise lets the fighter act that turn."""
 
 
-@dataclass(frozen=True, slots=True)
-class Supply:
-    """What is left for one weapon."""
-
-    weapon: str = ""
-    loaded: int | None = None
-    """`None` with no magazine."""
-    spare: int | None = None
-    """Rounds, or thrown weapons. `None` is no limit."""
-
-
 @dataclass(slots=True)
-class Fighter(Character):
-    sheet: Sheet = Sheet()
-    bennies: int = 0
-    power_points: int = 0
-    in_hand: tuple[str, ...] = ()
-    supplies: tuple[Supply, ...] = ()
-    """Only for weapons that have been used."""
-    shaken: bool = False
-    wounds: int = 0
-    fatigue: int = 0
-    incapacitated: bool = False
-
-    @property
-    def down(self) -> bool:
-        return self.incapacitated
-
-    def fresh(self, new_id: str, name: str) -> Self:
-        return type(self)(new_id, name, self.role, sheet=self.sheet).equipped()
-
-    def equipped(self) -> Self:
-        self.bennies, self.power_points = self.session_bennies, self.sheet.power_points
-        self.in_hand = tuple(weapon.id for weapon in self.sheet.weapons[:1])
-        return self
-
-    @property
-    def session_bennies(self) -> int:
-        """S4."""
-        sheet = self.sheet
-        if sheet.bennies is not None:
-            return sheet.bennies
-        if not sheet.wild_card and self.role is not Role.PLAYER:
-            return 0
-        usual = edition.PLAYER_BENNIES if self.role is Role.PLAYER else edition.NPC_WILD_CARD_BENNIES
-        return usual + (Edge.LUCK in sheet.perks) - (Hindrance.BAD_LUCK in sheet.perks)
-
-
-def new_fighter(fighter_id: str, name: str, role: Role, sheet: Sheet) -> Fighter:
-    """Unhurt, with a session's Bennies, all their Power Points, and their first weapon in hand."""
-    return Fighter(fighter_id, name, role, sheet=sheet).equipped()
+class Turn:
+    fighter: str = ""
+    movement: int = 0
+    planned: int = 1
+    """The actions declared, running included."""
+    used: int = 0
+    taken: tuple[str, ...] = ()
+    """What has been done, and with what: none can be done twice."""
+    committed: bool = False
+    """An action has been rolled, so no more can be declared."""
+    moved: bool = False
+    halted: bool = False
+    """No more moving this turn, even by running."""
+    dazed: bool = False
+    """Out of Shaken, but too late to act."""
+    followers: tuple[str, ...] = ()
+    """Z11: the foes on Hold whom the fighter has just left."""
 
 
 @dataclass(slots=True)
@@ -82,8 +53,34 @@ class SavageScene(Scene[Fighter]):
     cast: dict[str, Fighter] = field(default_factory=dict)
     settings: Settings = Settings()
     gm_bennies: int = 0
+    deck: tuple[Card, ...] = PACK
+    """Drawn from by lot, so it has no order to keep secret. The other cards are held or discarded."""
+    turns: list[list[Turn]] = field(default_factory=list)
+    """A stack, on which an interruption goes. Extras who share a card share a level, in number order."""
+
+    def copy(self) -> Self:
+        copy = Scene.copy(self)
+        copy.turns = [[shallow_copy(turn) for turn in level] for level in self.turns]
+        return copy
 
     def reset_gm_bennies(self) -> None:
         """S4."""
         players = sum(fighter.role is Role.PLAYER for fighter in self.cast.values())
         self.gm_bennies = players * edition.GM_BENNIES_A_PLAYER
+
+    # The rules import this module, so these two hooks can import them only when called.
+
+    def settle(self) -> Procedure[None]:
+        from paravent.games.savage.rounds import settle
+
+        return settle(self)
+
+    def suffer_trap(self, victim: Fighter, trap: Trap) -> Procedure[None]:
+        from paravent.games.savage.scenery import suffer_trap
+
+        return suffer_trap(self, victim, trap)
+
+
+def new_fighter(fighter_id: str, name: str, role: Role, sheet: Sheet) -> Fighter:
+    """Unhurt, with a session's Bennies, all their Power Points, and their first weapon in hand."""
+    return Fighter(fighter_id, name, role, sheet=sheet).fresh(fighter_id, name)

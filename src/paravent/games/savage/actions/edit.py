@@ -1,0 +1,166 @@
+"""The GM edits any value of a character: state, place in the round, and sheet."""
+
+from dataclasses import replace
+from itertools import product
+
+from paravent.engine.names import new_id
+from paravent.engine.phrases import Phrase, phrase
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.editing import edit_identity, logged_edit
+from paravent.games.common.form import Form
+from paravent.games.savage import edition
+from paravent.games.savage.actions.fields import DOMAIN
+from paravent.games.savage.actions.numbers import MOST, TRAIT_DICE, read_count, read_die, read_optional
+from paravent.games.savage.cards import PACK, card_name
+from paravent.games.savage.edges import Edge, Hindrance
+from paravent.games.savage.fighter import BodyPart, Injury, Lasting, Life, Speed, Standing, Supply
+from paravent.games.savage.initiative import shares_card
+from paravent.games.savage.labels import injury_name, trait_name, weapon_name
+from paravent.games.savage.sheet import Attributes, Sheet
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.traits import ATTRIBUTES, SKILLS, TraitDie
+from paravent.games.savage.turns import turn_of
+from paravent.games.savage.weapons import restock, supply
+
+_INJURIES = {f"{part}_{lasting}": Injury(part, lasting) for part, lasting in product(BodyPart, Lasting)}
+
+
+def edit(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    with logged_edit(scene, form, fighter):
+        _edit_health(fighter, form)
+        with form.folded("savage-section-states"):
+            _edit_states(scene, fighter, form)
+        if scene.fighting:
+            with form.folded("savage-section-round"):
+                _edit_round(scene, fighter, form)
+        with form.folded("savage-section-arms"):
+            _edit_arms(fighter, form)
+        edited = _edited_sheet(fighter.sheet, form)
+        if edited != fighter.sheet:
+            fighter.sheet = edited
+        edit_identity(fighter, form)
+
+
+def _edit_health(fighter: Fighter, form: Form) -> None:
+    was_up = fighter.life is Life.UP
+    fighter.life = form.pick("life", Life, "savage-life", default=fighter.life)
+    fighter.shaken = form.flag("shaken", fighter.shaken)
+    if fighter.sheet.wild_card:
+        fighter.wounds = read_count(form, "wounds", fighter.wounds, 0, edition.MOST_WOUNDS)
+    elif was_up != (fighter.life is Life.UP):
+        fighter.wounds = int(was_up)
+    fighter.fatigue = read_count(form, "fatigue", fighter.fatigue, 0, edition.MOST_FATIGUE + 1)
+    fighter.bennies = read_count(form, "bennies", fighter.bennies)
+    if fighter.sheet.power_points or fighter.sheet.powers or fighter.power_points:
+        fighter.power_points = read_count(form, "power_points", fighter.power_points)
+
+
+def _edit_states(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    for state in ("prone", "aiming", "exposed", "tricked", "defending", "struck_first"):
+        setattr(fighter, state, form.flag(state, getattr(fighter, state)))
+    fighter.full_defence = read_count(form, "full_defence", fighter.full_defence)
+    holder = form.maybe("held_by", scene.engaged_foes(fighter), default=scene.cast.get(fighter.held_by or ""))
+    foes = (foe for foe in scene.cast.values() if foe.opposes(fighter))
+    cowed = form.maybe("upper_hand", foes, default=scene.cast.get(fighter.upper_hand or ""))
+    fighter.held_by, fighter.upper_hand = holder.id if holder else None, cowed.id if cowed else None
+    speed = fighter.speed or Speed()
+    rounds = read_count(form, "speed_rounds", speed.rounds)
+    runs_freely = form.flag("runs_freely", speed.runs_freely)
+    fighter.speed = Speed(speed.caster, rounds, runs_freely) if rounds else None
+    injuries = fighter.injuries
+    places = range(len(injuries))
+    kept = form.several("injuries", places, lambda place: injury_name(injuries[place]), default=places)
+    added = form.maybe("new_injury", _INJURIES, lambda key: injury_name(_INJURIES[key]))
+    fighter.injuries = (*(injuries[place] for place in kept), *([_INJURIES[added]] if added else []))
+
+
+def _edit_round(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    sharers = [other for other in scene.cast.values() if shares_card(other, fighter)]
+    taken = {other.card for other in scene.cast.values() if other not in sharers} - {fighter.card}
+    free = [card for card in reversed(PACK) if card not in taken]
+    card = form.maybe("card", free, card_name, default=fighter.card)
+    if card != fighter.card:
+        scene.deck = tuple(other for other in scene.deck if other != card)
+        for sharer in sharers:
+            sharer.card = card
+    if (turn := turn_of(scene, fighter)) is not None:
+        turn.movement = read_count(form, "movement", turn.movement)
+        turn.halted = form.flag("halted", turn.halted)
+        turn.planned = read_count(form, "actions", turn.planned, 1)
+        if (used := read_count(form, "actions_used", turn.used)) < turn.used:
+            turn.taken, turn.committed = turn.taken[:used], used > 0 and turn.committed
+        turn.used = used
+    elif all(other.fighter != fighter.id for level in scene.turns for other in level):
+        fighter.standing = form.pick("standing", Standing, "savage-standing", default=fighter.standing)
+
+
+def _edit_arms(fighter: Fighter, form: Form) -> None:
+    weapons = fighter.sheet.weapon
+    held = [*map(weapons.get, fighter.in_hand), None, None]
+    main = form.maybe("main_hand", weapons.values(), weapon_name, default=held[0])
+    other = form.maybe("other_hand", weapons.values(), weapon_name, default=held[1])
+    fighter.in_hand = tuple(dict.fromkeys(weapon.id for weapon in (main, other) if weapon))
+    for weapon in weapons.values():
+        left, name = supply(fighter, weapon), weapon_name(weapon)
+        loaded, spare = left.loaded, left.spare
+        if loaded is not None:
+            title = phrase("savage-field-loaded", weapon=name)
+            loaded = read_count(form, f"loaded_{weapon.id}", loaded, 0, weapon.shots or 0, title)
+        if spare is not None:
+            spare = read_count(
+                form, f"spare_{weapon.id}", spare, title=phrase("savage-field-spare", weapon=name)
+            )
+        if (edited := Supply(weapon.id, loaded, spare)) != left:
+            restock(fighter, edited)
+
+
+def _edited_sheet(sheet: Sheet, form: Form) -> Sheet:
+    with form.folded("savage-section-traits"):
+        dice = [read_die(form, trait, sheet.traits[trait], trait_name(trait)) for trait in ATTRIBUTES]
+        sheet = replace(sheet, attributes=Attributes(*dice), skills=_edited_skills(sheet, form))
+    with form.folded("savage-section-figures"):
+        sheet = replace(
+            sheet,
+            wild_card=form.flag("wild_card", sheet.wild_card),
+            armor=read_count(form, "armor", sheet.armor),
+            size=read_count(form, "size", sheet.size, -MOST),
+            parry=read_optional(form, "parry", sheet.parry),
+            toughness=read_optional(form, "toughness", sheet.toughness),
+            bennies=read_optional(form, "session_bennies", sheet.bennies),
+            power_points=read_count(form, "most_power_points", sheet.power_points),
+        )
+    with form.folded("savage-section-edges"):
+        return replace(
+            sheet,
+            edges=_edited_perks(form, "edges", sheet.edges, tuple(Edge)),
+            hindrances=_edited_perks(form, "hindrances", sheet.hindrances, tuple(Hindrance)),
+            prosthesis=form.flag("prosthesis", sheet.prosthesis),
+        )
+
+
+def _edited_skills(sheet: Sheet, form: Form) -> tuple[tuple[str, TraitDie], ...]:
+    skills: dict[str, TraitDie] = {}
+    names: set[str] = set()
+    for skill, die in sheet.skills:
+        names.add(name := new_id(f"skill {skill}", names))
+        dice = dict.fromkeys((*TRAIT_DICE, die))
+        if kept := form.maybe(name, dice, default=die, title=trait_name(skill), blank="savage-unskilled"):
+            skills[skill] = kept
+    listed = form.maybe("new_skill", (s for s in SKILLS if s not in dict(sheet.skills)), trait_name)
+    typed = form.text("other_skill")
+    die = read_die(form, "new_skill_die", TraitDie())
+    skills |= {skill: die for skill in (listed, typed) if skill and skill not in ATTRIBUTES}
+    return tuple(skills.items())
+
+
+def _edited_perks(
+    form: Form, name: str, perks: tuple[str, ...], automated: tuple[str, ...]
+) -> tuple[str, ...]:
+    ticked = form.several(name, automated, "savage-perk", default=perks)
+    title = Phrase(f"savage-field-other_{name}")
+    written = form.lines(f"other_{name}", (perk for perk in perks if perk not in automated), title=title)
+    edited = tuple(dict.fromkeys((*map(str, ticked), *written)))
+    return perks if set(edited) == set(perks) else edited
+
+
+EDIT = Action(DOMAIN, "edit", edit, Menu.GM, anytime=True)

@@ -1,0 +1,122 @@
+"""Fields and notes that several actions share."""
+
+from collections.abc import Iterable
+
+from paravent.engine.phrases import Text, Tone, phrase
+from paravent.games.common.cast import Side
+from paravent.games.common.form import Form
+from paravent.games.common.views import Hint, Spot
+from paravent.games.savage.labels import trait_name, weapon_name
+from paravent.games.savage.movement import can_strike_first, free_attackers
+from paravent.games.savage.profiles import faced_foe
+from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import best_trait
+from paravent.games.savage.traits import UNSKILLED
+from paravent.games.savage.turns import playing, turn_of
+from paravent.games.savage.weapons import is_at_hand
+
+DOMAIN = "savage"
+MOST_ACTIONS = 5
+
+_OUT_OF_SIGHT = 1000
+
+
+def in_a_fight(scene: SavageScene, fighter: Fighter) -> bool:
+    return scene.fighting and fighter.able
+
+
+def is_engaged(scene: SavageScene, fighter: Fighter) -> bool:
+    return in_a_fight(scene, fighter) and bool(scene.battlefield.melee_of(fighter.id))
+
+
+def distance(scene: SavageScene, fighter: Fighter, zone: str) -> int:
+    """For sorting: zones in sight by their range, then the rest."""
+    found = scene.battlefield.shot_distance(scene.battlefield.places[fighter.id], zone)
+    return _OUT_OF_SIGHT if found is None else found
+
+
+def opponents(scene: SavageScene, fighter: Fighter) -> list[Fighter]:
+    """The foe faced, those of the same melee, then the nearest. The hidden come last."""
+    faced, melee = faced_foe(scene, fighter), scene.battlefield.melee_of(fighter.id)
+
+    def remoteness(foe: Fighter) -> tuple[int, ...]:
+        return (
+            foe.hidden,
+            foe is not faced,
+            foe.id not in melee,
+            distance(scene, fighter, scene.zone_of(foe).id),
+        )
+
+    return sorted((foe for foe in scene.cast.values() if foe.able and foe.opposes(fighter)), key=remoteness)
+
+
+def read_target(scene: SavageScene, fighter: Fighter, form: Form) -> Fighter:
+    target = form.pick(
+        "target",
+        opponents(scene, fighter),
+        headings=lambda foe: scene.zone_of(foe).name,
+        if_none="savage-no-opponent",
+    )
+    check_seen(scene, fighter, target)
+    return target
+
+
+def check_seen(scene: SavageScene, fighter: Fighter, target: Fighter) -> None:
+    if target.hidden and fighter.side is Side.PLAYERS:
+        scene.refuse("savage-target-hidden", target=target)
+
+
+def read_plan(scene: SavageScene, form: Form, turn: Turn, at_least: int = 1) -> None:
+    """S8: further actions are declared on the form of the first."""
+    if scene.fighting and not turn.committed:
+        least = turn.used + 1
+        usual = max(turn.planned, turn.used + at_least)
+        with form.folded():
+            turn.planned = form.number("actions", usual, least, max(MOST_ACTIONS, usual))
+
+
+def read_trait(form: Form, fighter: Fighter, traits: tuple[str, ...], name: str = "trait") -> str:
+    return form.pick(
+        name, traits, lambda trait: trait_label(fighter, trait), default=best_trait(fighter, traits)
+    )
+
+
+def trait_label(fighter: Fighter, trait: str) -> Text:
+    if fighter.veiled:
+        return trait_name(trait)
+    return phrase(
+        "savage-trait-die", trait=trait_name(trait), die=str(fighter.sheet.traits.get(trait, UNSKILLED))
+    )
+
+
+def read_weapon(form: Form, fighter: Fighter, weapons: Iterable[Weapon]) -> Weapon:
+    weapon = form.pick("weapon", weapons, weapon_name, if_none="savage-no-such-weapon")
+    if not is_at_hand(fighter, weapon):
+        form.notes.append(phrase("savage-note-draws", weapon=weapon_name(weapon)))
+    return weapon
+
+
+def group_in_play(scene: SavageScene, fighter: Fighter) -> list[tuple[Fighter, Turn]]:
+    """Those who are playing on the same card as the fighter, the fighter too."""
+    return playing(scene) if turn_of(scene, fighter) else []
+
+
+def read_group(scene: SavageScene, fighter: Fighter, turn: Turn, form: Form) -> list[tuple[Fighter, Turn]]:
+    group = group_in_play(scene, fighter)
+    return group if len(group) > 1 and form.flag("whole_group", True) else [(fighter, turn)]
+
+
+def warn_of_free_attacks(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    if foes := free_attackers(scene, fighter):
+        form.notes.append(phrase("savage-note-free-attacks", foes=tuple(foes), target=fighter))
+        form.hints += [
+            Hint(Spot.CHARACTER, foe.id, phrase("savage-hint-free-attack"), Tone.BAD) for foe in foes
+        ]
+
+
+def warn_of_closing_in(scene: SavageScene, fighter: Fighter, target: Fighter, form: Form) -> None:
+    if target.id not in scene.battlefield.melee_of(fighter.id):
+        warn_of_free_attacks(scene, fighter, form)
+        if can_strike_first(target):
+            form.notes.append(phrase("savage-note-first-strike", who=target))

@@ -1,0 +1,135 @@
+"""Rolls outside the order of play, and healing."""
+
+from dataclasses import replace
+
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.requests import Procedure
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import MAX_MODIFIER, Side
+from paravent.games.common.form import Form
+from paravent.games.savage import edition, healing
+from paravent.games.savage.actions.fields import DOMAIN, check_seen, read_plan, trait_label
+from paravent.games.savage.bennies import spend_benny
+from paravent.games.savage.fighter import LastTest, Life
+from paravent.games.savage.incapacitation import bleed
+from paravent.games.savage.labels import term
+from paravent.games.savage.rolls import RAISE, SUCCESS
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.trait_rolls import add_boosts, opposed, total_roll, trait_roll
+from paravent.games.savage.traits import ATTRIBUTES, NOTICE, SKILLS
+from paravent.games.savage.turns import acting_turn
+
+
+def _read_any_trait(scene: SavageScene, fighter: Fighter, form: Form, name: str, default: str) -> str:
+    known = fighter.sheet.traits
+    party = [
+        skill for other in scene.cast.values() if other.side is Side.PLAYERS for skill in other.sheet.traits
+    ]
+
+    def heading(trait: str) -> Phrase:
+        kind = (
+            "attributes"
+            if trait in ATTRIBUTES
+            else "skills"
+            if trait in known or fighter.veiled
+            else "unskilled"
+        )
+        return Phrase(f"savage-{kind}")
+
+    traits = dict.fromkeys((*ATTRIBUTES, *known, *SKILLS, *party))
+    return form.pick(
+        name, traits, lambda trait: trait_label(fighter, trait), default=default, headings=heading
+    )
+
+
+def trait_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    """It asks nothing, so it never holds up the table. `reroll` spends a Benny on it afterwards."""
+    if fighter.down:
+        scene.refuse("scene-unable", who=fighter)
+    trait = _read_any_trait(scene, fighter, form, "trait", NOTICE)
+    difficulty = form.number("difficulty", 0, -MAX_MODIFIER, MAX_MODIFIER)
+    with form.folded():
+        target = form.number("target_number", edition.TARGET, 1, MAX_MODIFIER)
+    terms = (term("difficulty", difficulty),) if difficulty else ()
+    roll = trait_roll(fighter, trait, "savage-tests", terms, term("target", target))
+    add_boosts(scene, roll)
+    result: int = yield roll
+    fighter.last_test = LastTest(trait, roll.terms, target, result, scene.moment.secret)
+
+
+def can_reroll(fighter: Fighter) -> bool:
+    return fighter.last_test is not None and fighter.last_test.best < RAISE
+
+
+def reroll(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    if (last := fighter.last_test) is None:
+        raise Impossible("savage-nothing-to-reroll", who=fighter)
+    scene.moment.secret = last.secret
+    spend_benny(scene, fighter)
+    roll = trait_roll(fighter, last.trait, "savage-rerolls", (), term("target", last.target))
+    roll.terms = last.terms
+    result: int = yield roll
+    if result < last.best:
+        scene.record("savage-earlier-roll-kept", who=fighter)
+    fighter.last_test = replace(last, best=max(result, last.best))
+
+
+def opposed_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    if fighter.down:
+        scene.refuse("scene-unable", who=fighter)
+    others = (other for other in scene.present() if other is not fighter and not other.down)
+    rival = form.pick("target", sorted(others, key=lambda other: (other.hidden, not other.opposes(fighter))))
+    check_seen(scene, fighter, rival)
+    trait = _read_any_trait(scene, fighter, form, "trait", ATTRIBUTES[0])
+    answer = _read_any_trait(scene, rival, form, "against", trait)
+    result = yield from opposed(
+        scene, total_roll(fighter, trait, "savage-opposes", target=rival), rival, answer
+    )
+    if result >= SUCCESS:
+        scene.record("savage-prevails", Tone.GOOD, who=fighter, target=rival, raised=result == RAISE)
+    else:
+        scene.record("savage-does-not-prevail", who=fighter, target=rival)
+
+
+def _patients(scene: SavageScene, healer: Fighter) -> list[Fighter]:
+    hurt = (fighter for fighter in scene.present() if healing.is_hurt(fighter) and not fighter.hidden)
+    return sorted(hurt, key=lambda f: (f.side is not healer.side, f.life is not Life.BLEEDING, -f.wounds))
+
+
+def heal(scene: SavageScene, healer: Fighter, form: Form) -> Procedure[None]:
+    turn = acting_turn(scene, healer, free_play=True)
+    patient = form.pick("target", _patients(scene, healer), if_none="savage-nobody-hurt")
+    read_plan(scene, form, turn)
+    return healing.treat(scene, healer, turn, patient)
+
+
+def _could_heal(scene: SavageScene, healer: Fighter) -> bool:
+    patients = _patients(scene, healer) if healer.able else []
+    return any(not scene.fighting or patient.life is Life.BLEEDING for patient in patients)
+
+
+def bleed_out(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    """With no fight there is no deal, so the table says when it is time to roll."""
+    if fighter.life is not Life.BLEEDING:
+        raise Impossible("savage-not-bleeding", who=fighter)
+    if scene.fighting:
+        scene.refuse("scene-not-in-a-fight")
+    return bleed(scene, fighter)
+
+
+TEST = Action(
+    DOMAIN, "test", trait_test, listed=lambda _, fighter: not fighter.down, rolls=True, anytime=True
+)
+FREE_ACTIONS = (
+    Action(DOMAIN, "heal", heal, listed=_could_heal, rolls=True),
+    Action(
+        DOMAIN,
+        "bleed_out",
+        bleed_out,
+        listed=lambda scene, fighter: fighter.life is Life.BLEEDING and not scene.fighting,
+        rolls=True,
+    ),
+    Action(DOMAIN, "opposed_test", opposed_test, Menu.MORE, listed=lambda _, f: not f.down, rolls=True),
+    Action(DOMAIN, "reroll", reroll, Menu.MORE, listed=lambda _, fighter: can_reroll(fighter), anytime=True),
+)

@@ -1,0 +1,91 @@
+"""The GM's own: damage, Bennies, rest, a new session, and a character made on the spot."""
+
+from paravent.battlefield.zones import NOWHERE
+from paravent.dice.die import DiceSum
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.requests import Procedure
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import Role, Side
+from paravent.games.common.editing import logged_edit, required_name
+from paravent.games.common.form import Form
+from paravent.games.common.gm_cast import MAX_REINFORCEMENTS, bring_in
+from paravent.games.savage import healing
+from paravent.games.savage.actions.fields import DOMAIN
+from paravent.games.savage.actions.numbers import MOST, read_count, read_dice, read_die
+from paravent.games.savage.damage import deal_damage, plain_harm
+from paravent.games.savage.fighter import Life
+from paravent.games.savage.sheet import Attributes, Damage, Sheet, Weapon
+from paravent.games.savage.state import Fighter, SavageScene, new_fighter
+from paravent.games.savage.traits import FIGHTING, NOTICE, SHOOTING, TraitDie
+
+_STOCK_WEAPONS = {
+    "melee": Weapon("melee", damage=Damage(DiceSum((6,)), strength=True)),
+    "ranged": Weapon("ranged", damage=Damage(DiceSum((6, 6))), zone_range=(1, 2, 4), skill=SHOOTING),
+}
+
+
+def damage(scene: SavageScene, victim: Fighter, form: Form) -> Procedure[None]:
+    if victim.down:
+        raise Impossible("savage-already-down", who=victim)
+    dice = read_dice(form, DiceSum((6, 6)))
+    source = form.text("source") or Phrase("savage-gm-damage")
+    with form.folded():
+        ap = read_count(form, "ap", 0)
+    return deal_damage(scene, None, victim, plain_harm(dice, ap), source)
+
+
+def give_benny(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    fighter.bennies += 1
+    scene.record("savage-benny-given", Tone.GOOD, who=fighter)
+
+
+def gm_bennies(scene: SavageScene, form: Form) -> None:
+    with logged_edit(scene, form, Phrase("scene-this-scene")):
+        scene.gm_bennies = read_count(form, "gm_bennies", scene.gm_bennies)
+
+
+def rest(scene: SavageScene, form: Form) -> Procedure[None]:
+    if scene.fighting:
+        scene.refuse("scene-not-in-a-fight")
+    living = [fighter for fighter in scene.present() if fighter.life is not Life.DEAD]
+    resting = form.several("resting", living, default=(f for f in living if f.side is Side.PLAYERS))
+    wounded = [
+        fighter for fighter in resting if healing.is_hurt(fighter) and fighter.life is not Life.BLEEDING
+    ]
+    return healing.rest(scene, resting, form.several("healing", wounded, default=wounded))
+
+
+def new_session(scene: SavageScene, form: Form) -> None:
+    form.notes.append(Phrase("savage-note-new-session"))
+    healing.new_session(scene)
+
+
+def new_npc(scene: SavageScene, form: Form) -> None:
+    name = required_name(form, "?")
+    count = form.number("count", 1, 1, MAX_REINFORCEMENTS)
+    role = form.pick(
+        "role", (Role.FOE, Role.ALLY, Role.NEUTRAL), "scene-role", title=Phrase("scene-field-role")
+    )
+    zone = form.pick("zone", scene.battlefield.map.zones) if scene.has_map else NOWHERE
+    die = read_die(form, "all_traits", TraitDie())
+    weapons = form.several("arms", _STOCK_WEAPONS, "savage-stock", default=["melee"])
+    sheet = Sheet(
+        wild_card=form.flag("wild_card"),
+        attributes=Attributes(die, die, die, die, die),
+        skills=tuple((skill, die) for skill in (FIGHTING, SHOOTING, NOTICE)),
+        armor=form.number("armor", 0, 0, MOST),
+        weapons=tuple(_STOCK_WEAPONS[weapon] for weapon in weapons),
+    )
+    hidden = form.flag("hidden", title=Phrase("scene-field-hidden")) and role is not Role.ALLY
+    bring_in(scene, new_fighter("", name, role, sheet), name, count, zone.id, hidden=hidden)
+
+
+GM_ACTIONS = (
+    Action(DOMAIN, "damage", damage, Menu.GM, listed=lambda _, fighter: not fighter.down),
+    Action(DOMAIN, "give_benny", give_benny, Menu.GM, anytime=True),
+    Action(DOMAIN, "new_npc", new_npc, Menu.GM, has_actor=False, anytime=True),
+    Action(DOMAIN, "rest", rest, Menu.GM, has_actor=False, listed=lambda scene: not scene.fighting),
+    Action(DOMAIN, "new_session", new_session, Menu.GM, has_actor=False),
+    Action(DOMAIN, "gm_bennies", gm_bennies, Menu.GM, has_actor=False, anytime=True),
+)

@@ -1,0 +1,44 @@
+"""Fields for the numbers and dice of a sheet. Each accepts the value that it starts from, however odd."""
+
+from paravent.dice.die import DiceSum
+from paravent.engine.errors import BadInput
+from paravent.engine.phrases import Phrase, Text
+from paravent.games.common.form import Form
+from paravent.games.savage.traits import SIDES, TraitDie
+
+MOST = 999
+MOST_DICE = 20
+
+TRAIT_DICE = (*(TraitDie(sides) for sides in SIDES), *(TraitDie(12, bonus) for bonus in range(1, 13)))
+
+
+def read_count(
+    form: Form, name: str, value: int, low: int = 0, high: int = MOST, title: Text | None = None
+) -> int:
+    return form.number(name, value, min(low, value), max(high, value), title=title)
+
+
+def read_optional(form: Form, name: str, value: int | None, title: Text | None = None) -> int | None:
+    """A number that is left blank to mean "worked out" or "no limit"."""
+    typed = form.text(name, "" if value is None else str(value), title=title)
+    if not typed:
+        return None
+    if typed == str(value) or (typed.isascii() and typed.isdigit() and int(typed) <= MOST):
+        return int(typed)
+    field = title or Phrase(f"savage-field-{name}")
+    raise BadInput("scene-bad-number", field=field, value=typed, low=0, high=MOST)
+
+
+def read_die(form: Form, name: str, die: TraitDie, title: Text | None = None) -> TraitDie:
+    return form.pick(name, dict.fromkeys((*TRAIT_DICE, die)), default=die, title=title)
+
+
+def read_dice(form: Form, dice: DiceSum) -> DiceSum:
+    """Dice of several sizes are kept as they are until their number or size is changed."""
+    usual = dice.sides[0] if dice.sides else 6
+    count = read_count(form, "dice", len(dice.sides), 0, MOST_DICE)
+    sides = form.pick("die", dict.fromkeys((*SIDES, usual)), lambda sides: f"d{sides}", default=usual)
+    unchanged = (count, sides) == (len(dice.sides), usual)
+    return DiceSum(
+        dice.sides if unchanged else (sides,) * count, read_count(form, "bonus", dice.bonus, -MOST)
+    )

@@ -1,0 +1,123 @@
+"""The forms of the order of play: starting and ending a fight or a turn, Hold, and shaking off Shaken."""
+
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.requests import Procedure
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import Side
+from paravent.games.common.form import Form
+from paravent.games.savage import holding, rounds
+from paravent.games.savage.actions.fields import DOMAIN, read_group
+from paravent.games.savage.bennies import spend_benny
+from paravent.games.savage.fighter import Standing
+from paravent.games.savage.initiative import in_fight, shares_card
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.turns import insist, turn_of
+
+_OTHER_SIDE = {Side.PLAYERS: Side.FOES, Side.FOES: Side.PLAYERS}
+
+
+def start_fight(scene: SavageScene, form: Form) -> Procedure[None]:
+    if scene.fighting:
+        raise Impossible("savage-already-fighting")
+    usual = _OTHER_SIDE[scene.surprise] if scene.surprise else None
+    surprised = form.maybe("surprised", Side, "scene-side", default=usual, blank="savage-nobody")
+    with form.folded():
+        aside = form.several("left_out", filter(in_fight, scene.cast.values()))
+    if len(scene.sides_standing()) < len(Side):
+        scene.refuse("savage-needs-two-sides")
+    return rounds.start_fight(scene, _OTHER_SIDE[surprised] if surprised else None, aside)
+
+
+def end_fight(scene: SavageScene, form: Form) -> None:
+    if not scene.fighting:
+        raise Impossible("savage-no-fight")
+    rounds.end_fight(scene)
+
+
+def join_fight(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    for member in scene.group_of(fighter):
+        if member.standing is Standing.ASIDE:
+            member.standing = Standing.DUE
+            scene.record("savage-joins", who=member)
+
+
+def _turn_in_play(scene: SavageScene, fighter: Fighter) -> Turn:
+    if (turn := turn_of(scene, fighter)) is None:
+        raise Impossible("savage-not-their-turn" if scene.fighting else "savage-no-fight", who=fighter)
+    return turn
+
+
+def end_turn(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    rounds.end_turns(scene, read_group(scene, fighter, _turn_in_play(scene, fighter), form))
+
+
+def hold(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    turn = _turn_in_play(scene, fighter)
+    insist(scene, holding.why_not_hold(fighter, turn))
+    group = read_group(scene, fighter, turn, form)
+    form.notes.append(Phrase("savage-note-hold"))
+    holding.hold(scene, [(f, own) for f, own in group if f is fighter or not holding.why_not_hold(f, own)])
+
+
+def interrupt(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    if not holding.can_interrupt(fighter):
+        raise Impossible("savage-not-on-hold", who=fighter)
+    group = _read_waiting(form, fighter, [f for f in scene.group_of(fighter) if holding.can_interrupt(f)])
+    if holding.rival_of(scene, fighter) and form.pick("when", ("now", "next"), "savage-when") == "next":
+        holding.go_next(scene, group)
+    else:
+        yield from holding.interrupt(scene, group)
+
+
+def follow(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    if (quarry := holding.quarry_of(scene, fighter)) is None:
+        raise Impossible("savage-nobody-to-follow", who=fighter)
+    group = _read_waiting(form, fighter, [f for f in scene.group_of(fighter) if holding.quarry_of(scene, f)])
+    scene.record("savage-follows", who=fighter, target=quarry)
+    return rounds.open_turns(scene, group)
+
+
+def _read_waiting(form: Form, fighter: Fighter, group: list[Fighter]) -> list[Fighter]:
+    mates = [mate for mate in group if mate is not fighter and shares_card(mate, fighter)]
+    return [fighter, *mates] if mates and form.flag("whole_group", True) else [fighter]
+
+
+def is_reeling(scene: SavageScene, fighter: Fighter) -> bool:
+    turn = turn_of(scene, fighter)
+    return fighter.able and (fighter.shaken or (turn is not None and turn.dazed))
+
+
+def unshake(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    """S4: a Benny ends Shaken at any time. Out of a fight, a moment's pause does."""
+    if not is_reeling(scene, fighter):
+        raise Impossible("savage-not-shaken", who=fighter)
+    if scene.fighting:
+        spend_benny(scene, fighter)
+        form.notes.append(Phrase("savage-note-benny"))
+    fighter.shaken = False
+    if (turn := turn_of(scene, fighter)) is not None:
+        turn.dazed = False
+    scene.record("savage-recovers", Tone.GOOD, who=fighter)
+
+
+def _has_turn(scene: SavageScene, fighter: Fighter) -> bool:
+    return turn_of(scene, fighter) is not None
+
+
+OUT_OF_TURN = (
+    Action(DOMAIN, "follow", follow, listed=lambda *who: holding.quarry_of(*who) is not None),
+    Action(
+        DOMAIN, "interrupt", interrupt, listed=lambda _, fighter: holding.can_interrupt(fighter), rolls=True
+    ),
+)
+END_TURN = Action(DOMAIN, "end_turn", end_turn, listed=_has_turn)
+ORDER_ACTIONS = (
+    Action(DOMAIN, "hold", hold, listed=_has_turn),
+    Action(DOMAIN, "unshake", unshake, listed=is_reeling, anytime=True),
+    Action(DOMAIN, "join_fight", join_fight, Menu.GM, listed=lambda _, f: f.standing is Standing.ASIDE),
+    Action(
+        DOMAIN, "start_fight", start_fight, Menu.GM, has_actor=False, listed=lambda scene: not scene.fighting
+    ),
+    Action(DOMAIN, "end_fight", end_fight, Menu.GM, has_actor=False, listed=lambda scene: scene.fighting),
+)

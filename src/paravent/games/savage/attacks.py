@@ -1,0 +1,164 @@
+"""An attack as one action: drawing the weapon, closing in, then the blow or the shot (S8, S10 to S13)."""
+
+from collections.abc import Sequence
+
+from paravent.battlefield.zone_map import Route
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Horizon, Procedure
+from paravent.games.savage.edges import Edge
+from paravent.games.savage.hits import strike
+from paravent.games.savage.labels import Terms
+from paravent.games.savage.movement import close_in, route_to, walk, why_not_close_in, why_not_cross
+from paravent.games.savage.profiles import PLAIN, Options
+from paravent.games.savage.running import run, why_not_run
+from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.shooting import highest_rate, shoot, why_not_shoot
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import beforehand
+from paravent.games.savage.turns import count_action, insist, why_not_act
+from paravent.games.savage.weapons import (
+    arsenal,
+    draw_to_use,
+    is_at_hand,
+    is_bare,
+    is_off_hand,
+    why_not_supplied,
+)
+
+_ATTACK = "attack:"
+
+
+def has_frenzy(fighter: Fighter) -> bool:
+    return not fighter.sheet.perks.isdisjoint((Edge.FRENZY, Edge.IMPROVED_FRENZY))
+
+
+def _actions_for(fighter: Fighter, turn: Turn, weapon: Weapon) -> int:
+    """S24: for the Two-Fisted, an attack with each hand is one action."""
+    if Edge.TWO_FISTED in fighter.sheet.perks:
+        earlier = [deed.removeprefix(_ATTACK) for deed in turn.taken if deed.startswith(_ATTACK)]
+        if len(earlier) == 1 and is_off_hand(fighter, earlier[0]) != is_off_hand(fighter, weapon.id):
+            return 0
+    return 1
+
+
+def why_not_use(fighter: Fighter, turn: Turn, weapon: Weapon) -> Phrase | None:
+    """Whether the turn has room for an attack with this weapon, and for drawing it."""
+    actions = _actions_for(fighter, turn, weapon) + (not is_at_hand(fighter, weapon))
+    return why_not_act(fighter, turn, _ATTACK + weapon.id, actions)
+
+
+def count_attack(fighter: Fighter, turn: Turn, weapon: Weapon) -> Terms:
+    return count_action(fighter, turn, _ATTACK + weapon.id, _actions_for(fighter, turn, weapon))
+
+
+def is_melee(
+    scene: SavageScene,
+    fighter: Fighter,
+    turn: Turn,
+    target: Fighter,
+    weapon: Weapon,
+    options: Options = PLAIN,
+) -> bool:
+    """A weapon that serves both ways strikes when its bearer is engaged, or can close in."""
+    if not weapon.zone_range:
+        return True
+    if not weapon.for_melee or options.thrown:
+        return False
+    return bool(scene.battlefield.melee_of(fighter.id)) or not why_not_close_in(scene, fighter, turn, target)
+
+
+def why_not_attack(
+    scene: SavageScene,
+    fighter: Fighter,
+    turn: Turn,
+    targets: Sequence[Fighter],
+    weapon: Weapon,
+    options: Options = PLAIN,
+) -> Phrase | None:
+    if reason := why_not_use(fighter, turn, weapon):
+        return reason
+    if is_melee(scene, fighter, turn, targets[0], weapon, options):
+        gone = why_not_supplied(fighter, weapon) if weapon.thrown else None
+        return gone or why_not_close_in(scene, fighter, turn, targets[0])
+    for target in targets:
+        zone = scene.battlefield.places[target.id]
+        if reason := why_not_shoot(scene, fighter, weapon, zone, target, len(targets)):
+            return reason
+    return None
+
+
+def weapons_against(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> list[Weapon]:
+    """The best first: one that can be used, that is not a fist, that is in hand."""
+
+    def drawbacks(weapon: Weapon) -> tuple[bool, ...]:
+        refused = why_not_attack(scene, fighter, turn, (target,), weapon) is not None
+        return refused, is_bare(weapon), not is_at_hand(fighter, weapon)
+
+    return sorted((weapon for weapon in arsenal(fighter) if weapon.template is None), key=drawbacks)
+
+
+def attack(
+    scene: SavageScene,
+    fighter: Fighter,
+    turn: Turn,
+    targets: Sequence[Fighter],
+    weapon: Weapon,
+    options: Options = PLAIN,
+) -> Procedure[None]:
+    """`targets` has one fighter for each skill die: two for Frenzy, several for automatic fire."""
+    insist(scene, why_not_attack(scene, fighter, turn, targets, weapon, options))
+    melee = is_melee(scene, fighter, turn, targets[0], weapon, options)
+    draw_to_use(scene, fighter, turn, weapon, kept=melee or not weapon.thrown)
+    if not melee:
+        yield from shoot(scene, fighter, turn, targets, weapon, options, count_attack(fighter, turn, weapon))
+    elif (yield from beforehand(scene, close_in(scene, fighter, turn, targets[0]))):
+        if options.sweep:
+            around = (other for other in scene.melee_of(fighter) if not other.down)
+            targets = [targets[0], *(other for other in around if other is not targets[0])]
+        yield from strike(scene, fighter, targets, weapon, options, count_attack(fighter, turn, weapon))
+
+
+def send_at(
+    scene: SavageScene, group: Sequence[tuple[Fighter, Turn]], target: Fighter, *, running: bool, wild: bool
+) -> Procedure[None]:
+    """Each in turn attacks the target, or else goes toward it. Once it falls, the rest keep their turn."""
+    for place, (fighter, turn) in enumerate(group):
+        if place == 1:
+            yield Horizon()
+        if not target.able:
+            return
+        if not fighter.able:
+            continue
+        if running and would_run_at(scene, fighter, turn, target):
+            yield from run(scene, fighter, turn)
+        if route := way_toward(scene, fighter, turn, target):
+            yield from walk(scene, fighter, turn, route)
+        if fighter.able and (weapon := ready_weapon(scene, fighter, turn, target)):
+            melee = is_melee(scene, fighter, turn, target, weapon)
+            options = Options(wild=wild and melee, frenzy=melee and has_frenzy(fighter))
+            dice = 1 + options.frenzy if melee else highest_rate(fighter, weapon)
+            yield from attack(scene, fighter, turn, [target] * dice, weapon, options)
+
+
+def ready_weapon(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Weapon | None:
+    weapon = weapons_against(scene, fighter, turn, target)[0]
+    return None if why_not_attack(scene, fighter, turn, (target,), weapon) else weapon
+
+
+def _must_approach(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> bool:
+    """Whoever is already in a melee stays in it."""
+    return not scene.battlefield.melee_of(fighter.id) and not ready_weapon(scene, fighter, turn, target)
+
+
+def would_run_at(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> bool:
+    if why_not_run(fighter, turn) or not _must_approach(scene, fighter, turn, target):
+        return False
+    return route_to(scene, fighter, turn, scene.battlefield.places[target.id]) is not None
+
+
+def way_toward(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Route:
+    """The route of someone who cannot attack the target yet, if they can start on it."""
+    if not _must_approach(scene, fighter, turn, target):
+        return ()
+    route = route_to(scene, fighter, turn, scene.battlefield.places[target.id])
+    return route if route and not why_not_cross(scene, fighter, turn, route[0]) else ()

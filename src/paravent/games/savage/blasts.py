@@ -1,0 +1,168 @@
+"""Area attacks, scatter, diving clear and explosives (Z4, Z15, Z16, S17)."""
+
+from paravent.battlefield import templates
+from paravent.battlefield.templates import Area
+from paravent.battlefield.zones import Explosive, Template
+from paravent.engine.phrases import Phrase, Text, Tone, phrase
+from paravent.engine.requests import Choice, Horizon, Option, Procedure, Timing, ask
+from paravent.games.savage import edition
+from paravent.games.savage.attacks import count_attack, why_not_use
+from paravent.games.savage.damage import Harm, deal_damage, harm_of, plain_harm
+from paravent.games.savage.edges import Edge
+from paravent.games.savage.hits import at_random
+from paravent.games.savage.incapacitation import loosen
+from paravent.games.savage.labels import Terms, term, weapon_name
+from paravent.games.savage.profiles import hand_terms, light_terms, range_band, range_terms
+from paravent.games.savage.rolls import RAISE, SUCCESS
+from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.shooting import take_aim, why_not_shoot
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import USUAL_TARGET, attempt, trait_roll
+from paravent.games.savage.traits import AGILITY
+from paravent.games.savage.turns import insist
+from paravent.games.savage.weapons import draw_to_use, use_rounds
+
+
+def exposed(scene: SavageScene) -> list[Fighter]:
+    """Those whom a blast could still hurt."""
+    return [fighter for fighter in scene.present() if not fighter.down]
+
+
+def victims(scene: SavageScene, area: Area) -> list[Fighter]:
+    return [fighter for fighter in exposed(scene) if fighter.id in area.fighters]
+
+
+def why_not_launch(
+    scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, zone: str
+) -> Phrase | None:
+    return why_not_use(fighter, turn, weapon) or why_not_shoot(scene, fighter, weapon, zone)
+
+
+def _launch(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, zone: str) -> Terms:
+    """Spends what a shot at a spot costs, and gives its terms."""
+    insist(scene, why_not_launch(scene, fighter, turn, weapon, zone))
+    draw_to_use(scene, fighter, turn, weapon, kept=not weapon.thrown)
+    terms = count_attack(fighter, turn, weapon) + hand_terms(fighter, weapon) + take_aim(fighter, turn)
+    use_rounds(fighter, weapon)
+    return terms
+
+
+def bombard(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, area: Area) -> Procedure[None]:
+    """An attack with a weapon that has a template, such as a grenade."""
+    terms = _launch(scene, fighter, turn, weapon, area.zones[0])
+    return area_attack(scene, fighter, weapon, area, terms, can_dive=area.template is not Template.CONE)
+
+
+def area_attack(
+    scene: SavageScene, attacker: Fighter, weapon: Weapon, area: Area, terms: Terms, *, can_dive: bool
+) -> Procedure[None]:
+    scene.reveal(attacker)
+    zone, name = scene.battlefield.map.zone(area.zones[0]), weapon_name(weapon)
+    terms += range_terms(range_band(scene, attacker, weapon, zone.id))
+    kind = "savage-blasts-zone" if zone.name and area.template is not Template.CONE else "savage-blasts"
+    roll = trait_roll(attacker, weapon.skill, kind, terms, weapon=name, zone=zone.name)
+    result = yield from attempt(scene, roll, SUCCESS)
+    if result < SUCCESS:
+        around = () if area.template is Template.CONE else scene.battlefield.adjacent(zone.id)
+        if not around:
+            scene.record("savage-falls-harmlessly", weapon=name)
+            return
+        landing = yield from at_random(around)
+        scene.record("savage-scatters", Tone.BAD, weapon=name, zone=scene.battlefield.map.zone(landing).name)
+        area = yield from _area_in(scene, landing, area.template)
+    harm = harm_of(attacker, weapon.damage, weapon.ap)
+    yield from _explode(scene, attacker, area, harm, name, raised=result == RAISE, can_dive=can_dive)
+
+
+def shoot_explosive(
+    scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, explosive: Explosive
+) -> Procedure[None]:
+    zone = zone_holding(scene, explosive)
+    terms = _launch(scene, fighter, turn, weapon, zone)
+    terms += range_terms(range_band(scene, fighter, weapon, zone)) + light_terms(scene, zone)
+    scene.reveal(fighter)
+    about = {"weapon": weapon_name(weapon), "prop": explosive.name}
+    roll = trait_roll(fighter, weapon.skill, "savage-shoots-prop", terms, USUAL_TARGET, 0, **about)
+    if (yield from attempt(scene, roll)) >= SUCCESS:
+        yield from detonate(scene, explosive)
+
+
+def live_explosives(scene: SavageScene) -> list[Explosive]:
+    battlefield = scene.battlefield
+    return [
+        prop for zone in battlefield.map.zones for prop in zone.explosives if prop.id not in battlefield.spent
+    ]
+
+
+def zone_holding(scene: SavageScene, explosive: Explosive) -> str:
+    return next(zone.id for zone in scene.battlefield.map.zones if explosive in zone.explosives)
+
+
+def detonate(scene: SavageScene, explosive: Explosive) -> Procedure[None]:
+    scene.battlefield.spent |= {explosive.id}
+    scene.record("savage-explodes", Tone.DIRE, prop=explosive.name)
+    area = yield from _area_in(scene, zone_holding(scene, explosive), explosive.template)
+    harm = plain_harm(explosive.damage)
+    yield from _explode(scene, None, area, harm, explosive.name, raised=False, can_dive=True)
+
+
+def _area_in(scene: SavageScene, zone: str, template: Template) -> Procedure[Area]:
+    """Z16: what a template that nobody aimed covers in this zone."""
+    battlefield = scene.battlefield
+    if template is Template.MEDIUM:
+        return templates.medium(battlefield, zone)
+    if template is Template.LARGE:
+        around = battlefield.adjacent(zone)
+        second = (yield from at_random(around)) if around else None
+        if second is not None:
+            scene.record("savage-spreads", zone=battlefield.map.zone(second).name)
+        return templates.large(battlefield, zone, second)
+    spots = templates.small_areas(battlefield, zone, {fighter.id for fighter in exposed(scene)})
+    return (yield from at_random(spots)) if spots else Area(template, (zone,), ())
+
+
+def _explode(
+    scene: SavageScene,
+    attacker: Fighter | None,
+    area: Area,
+    harm: Harm,
+    source: Text,
+    *,
+    raised: bool,
+    can_dive: bool,
+) -> Procedure[None]:
+    for victim in victims(scene, area):
+        if not (can_dive and victim.able and (yield from _dive(scene, victim, area))):
+            yield from deal_damage(scene, attacker, victim, harm, source, raised)
+    for zone in area.filled_zones:
+        for explosive in scene.battlefield.map.zone(zone).explosives:
+            if explosive.id not in scene.battlefield.spent:
+                yield Horizon()
+                yield from detonate(scene, explosive)
+
+
+def _dive(scene: SavageScene, fighter: Fighter, area: Area) -> Procedure[bool]:
+    terms: Terms = (term("dive", edition.DIVE),)
+    if Edge.DODGE in fighter.sheet.perks:
+        terms += (term("dodge", edition.DODGE),)
+    roll = trait_roll(fighter, AGILITY, "savage-dives", terms, USUAL_TARGET, 0)
+    if (yield from attempt(scene, roll, SUCCESS)) < SUCCESS:
+        return False
+    refuges = [] if fighter.held_by else templates.refuges(scene.battlefield, fighter.id, area)
+    if not refuges:
+        fighter.prone = True
+        scene.record("savage-hits-the-ground", Tone.GOOD, who=fighter)
+        return True
+    zone_of = scene.battlefield.map.zone
+
+    def whither() -> Choice | None:
+        if len(refuges) == 1 or not fighter.sheet.wild_card:
+            return None
+        options = tuple(Option(key, phrase("savage-option-dive", zone=zone_of(key).name)) for key in refuges)
+        return Choice(fighter, phrase("savage-ask-dive", who=fighter), options, refuges[0], Timing.AFTERWARDS)
+
+    zone = zone_of((yield from ask(whither)) or refuges[0])
+    scene.record("savage-dives-into", Tone.GOOD, who=fighter, zone=zone.name)
+    yield from scene.enter(fighter, zone)
+    loosen(scene)
+    return True

@@ -1,0 +1,58 @@
+"""Grappling (S16, Z11)."""
+
+from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.requests import Procedure
+from paravent.games.savage.damage import deal_damage, harm_of
+from paravent.games.savage.harm import shake
+from paravent.games.savage.hits import face, roll_to_hit
+from paravent.games.savage.movement import close_in, why_not_close_in
+from paravent.games.savage.profiles import PLAIN, melee_profile
+from paravent.games.savage.rolls import RAISE, SUCCESS
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import beforehand, best_trait, contest
+from paravent.games.savage.traits import AGILITY, STRENGTH
+from paravent.games.savage.turns import count_action, insist, multi_action, take_action, why_not_act
+from paravent.games.savage.weapons import BARE_HANDS
+
+WRESTLING = (STRENGTH, AGILITY)
+
+
+def held_by(scene: SavageScene, holder: Fighter) -> list[Fighter]:
+    return [fighter for fighter in scene.cast.values() if fighter.held_by == holder.id]
+
+
+def grapple(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[None]:
+    insist(scene, why_not_act(fighter, turn, "grapple") or why_not_close_in(scene, fighter, turn, target))
+    if target.held_by is not None:
+        scene.refuse("savage-already-held", target=target)
+    if not (yield from beforehand(scene, close_in(scene, fighter, turn, target))):
+        return
+    face(scene, fighter, target)
+    profile = melee_profile(scene, fighter, target, BARE_HANDS, PLAIN, count_action(fighter, turn, "grapple"))
+    (hit,) = yield from roll_to_hit(scene, fighter, (profile,), "savage-grapples", BARE_HANDS)
+    if hit >= SUCCESS:
+        target.held_by = fighter.id
+        scene.record("savage-holds", Tone.BAD, who=fighter, target=target)
+    if hit == RAISE:
+        shake(scene, target)
+
+
+def escape(scene: SavageScene, fighter: Fighter, turn: Turn, holder: Fighter, trait: str) -> Procedure[None]:
+    planned, committed = turn.planned, turn.committed
+    take_action(scene, fighter, turn, "escape")
+    traits = (trait, best_trait(holder, WRESTLING))
+    result = yield from contest(scene, fighter, holder, traits, "savage-struggles", multi_action(turn))
+    if result >= SUCCESS:
+        fighter.held_by = None
+        scene.record("savage-escapes", Tone.GOOD, who=fighter, free=result == RAISE)
+    if result == RAISE:
+        turn.used, turn.planned, turn.committed = max(turn.used - 1, 0), planned, committed
+
+
+def crush(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter, trait: str) -> Procedure[None]:
+    terms = take_action(scene, fighter, turn, "crush")
+    traits = (trait, best_trait(target, WRESTLING))
+    result = yield from contest(scene, fighter, target, traits, "savage-crushes", terms)
+    if result >= SUCCESS:
+        harm = harm_of(fighter, BARE_HANDS.damage)
+        yield from deal_damage(scene, fighter, target, harm, Phrase("savage-grip"), result == RAISE)

@@ -1,0 +1,118 @@
+"""Shaken, Soak and wounds (S18 to S21)."""
+
+from paravent.engine.phrases import Phrase, Tone, phrase
+from paravent.engine.requests import Choice, Option, Procedure, Timing, ask
+from paravent.games.common.cast import Role
+from paravent.games.savage import edition
+from paravent.games.savage.bennies import has_benny, spend_benny
+from paravent.games.savage.edges import UNLIVING, Edge
+from paravent.games.savage.fighter import Standing
+from paravent.games.savage.incapacitation import incapacitate
+from paravent.games.savage.labels import Terms, term
+from paravent.games.savage.rolls import RAISE, SUCCESS
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import ALWAYS, USUAL_TARGET, add_boosts, attempt, trait_roll
+from paravent.games.savage.traits import SPIRIT, VIGOR
+
+_SOAK = Option("soak", Phrase("savage-option-soak"), luck=True)
+
+
+def shake(scene: SavageScene, victim: Fighter) -> None:
+    """S18: being Shaken twice in this way is no wound."""
+    if not victim.shaken:
+        victim.shaken = True
+        scene.record("savage-shaken", Tone.BAD, who=victim)
+    lose_hold(scene, victim)
+
+
+def lose_hold(scene: SavageScene, fighter: Fighter) -> None:
+    """S6. A Joker who is waiting still acts when they like."""
+    if fighter.on_hold and not fighter.has_joker:
+        fighter.standing = Standing.DONE
+        scene.record("savage-hold-lost", who=fighter)
+
+
+def suffer(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[None]:
+    """Damage has reached the victim's Toughness, with this many raises."""
+    if not wounds:
+        if not victim.shaken:
+            shake(scene, victim)
+            return
+        if Edge.HARDY in victim.sheet.perks:
+            scene.record("savage-still-shaken", who=victim)
+            return
+        scene.record("savage-shaken-twice", Tone.BAD, who=victim)
+        wounds = 1
+    if has_benny(scene, victim):
+        wounds -= yield from _soak(scene, victim, wounds)
+    if not wounds:
+        victim.shaken = False
+    elif not victim.sheet.wild_card or victim.wounds + wounds > edition.MOST_WOUNDS:
+        yield from incapacitate(scene, victim)
+    else:
+        victim.wounds += wounds
+        victim.shaken = True
+        scene.record("savage-wounded", Tone.DIRE, who=victim, wounds=wounds, total=victim.wounds)
+        lose_hold(scene, victim)
+
+
+def _soak(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[int]:
+    """S20: how many of these wounds are cancelled. They have not been taken yet, so they do not weigh."""
+
+    def offer() -> Choice | None:
+        if not has_benny(scene, victim):
+            return None
+        wild_card = victim.sheet.wild_card
+        falls = not wild_card or victim.wounds + wounds > edition.MOST_WOUNDS
+        take = Option("take", phrase("savage-option-take", wounds=wounds, falls=falls))
+        timing = Timing.NOW if victim.role is Role.PLAYER else Timing.AFTERWARDS if wild_card else Timing.LATE
+        return Choice(
+            victim, phrase("savage-ask-soak", who=victim, wounds=wounds), (_SOAK, take), "take", timing
+        )
+
+    if (yield from ask(offer)) != "soak":
+        return 0
+    spend_benny(scene, victim)
+    roll = trait_roll(victim, VIGOR, "savage-soaks", (), USUAL_TARGET, wounds - 1)
+    soaked = max((yield from attempt(scene, roll, ALWAYS)), 0)
+    if soaked:
+        scene.record("savage-soaked", Tone.GOOD, who=victim, wounds=soaked, all=soaked == wounds)
+    return soaked
+
+
+def leader_of(scene: SavageScene, fighter: Fighter) -> Fighter | None:
+    """Z19: an ally whose Command reaches the fighter."""
+    places = scene.battlefield.places
+    for leader in scene.cast.values():
+        perks = leader.sheet.perks
+        far_reaching = Edge.COMMAND_PRESENCE in perks
+        if not (far_reaching or Edge.COMMAND in perks):
+            continue
+        if leader is not fighter and leader.side is fighter.side and leader.able:
+            here, there = places[fighter.id], places[leader.id]
+            if here == there or (far_reaching and here in scene.battlefield.adjacent(there)):
+                return leader
+    return None
+
+
+def recovery_terms(scene: SavageScene, fighter: Fighter) -> Terms:
+    perks = fighter.sheet.perks
+    terms: Terms = ()
+    if Edge.COMBAT_REFLEXES in perks:
+        terms += (term("combat-reflexes", edition.COMBAT_REFLEXES),)
+    if not perks.isdisjoint(UNLIVING):
+        terms += (term("unliving", edition.UNLIVING_RECOVERY),)
+    if (leader := leader_of(scene, fighter)) is not None:
+        terms += (term("command", edition.COMMAND, leader.id),)
+    return terms
+
+
+def try_to_recover(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[None]:
+    """S19. No reroll is offered, since the same Benny would end Shaken for sure."""
+    roll = trait_roll(fighter, SPIRIT, "savage-tries-to-recover", recovery_terms(scene, fighter))
+    add_boosts(scene, roll)
+    result: int = yield roll
+    if result >= SUCCESS:
+        fighter.shaken = False
+        turn.dazed = scene.settings.shaken_needs_raise and result < RAISE
+        scene.record("savage-recovers-late" if turn.dazed else "savage-recovers", Tone.GOOD, who=fighter)

@@ -1,0 +1,68 @@
+"""What things are called in sums, forms and the log."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from paravent.engine.events import Modifier
+from paravent.engine.phrases import Mentionable, Phrase, Text, phrase
+from paravent.games.savage.fighter import Injury
+from paravent.games.savage.sheet import Damage, Weapon
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.traits import ATTRIBUTES, SKILLS
+
+Terms = tuple[Modifier, ...]
+
+_TRAITS = {trait: Phrase(f"savage-trait-{trait}") for trait in ATTRIBUTES + SKILLS}
+
+
+@lru_cache(maxsize=4096)
+def term(name: str, value: int, owner: str | None = None) -> Modifier:
+    return Modifier(Phrase(f"savage-term-{name}"), value, owner)
+
+
+def total(terms: Terms) -> int:
+    return sum([modifier.value for modifier in terms]) if terms else 0
+
+
+def trait_name(trait: str) -> Text:
+    return _TRAITS.get(trait, trait)
+
+
+def weapon_name(weapon: Weapon) -> Text:
+    return weapon.name or phrase("savage-unnamed-weapon", id=weapon.id)
+
+
+def damage_name(damage: Damage) -> Text:
+    if not damage.strength:
+        return str(damage.dice)
+    dice = f"+{damage.dice}" if damage.dice.sides else f"{damage.dice.bonus:+}" if damage.dice.bonus else ""
+    return phrase("savage-strength-damage", dice=dice)
+
+
+def injury_name(injury: Injury) -> Phrase:
+    return phrase(
+        "savage-injury",
+        part=Phrase(f"savage-part-{injury.part}"),
+        lasting=Phrase(f"savage-lasting-{injury.lasting}"),
+    )
+
+
+def crowd(fighters: Sequence[Fighter]) -> Mentionable:
+    """One name, or `Brigand ×5` for several of a group. The latter does not say who is hidden."""
+    first = fighters[0]
+    if len(fighters) == 1 or first.group is None:
+        return first
+    return phrase("savage-group", name=first.group, count=len(fighters))
+
+
+def announce(scene: SavageScene, kind: str, fighters: Sequence[Fighter]) -> None:
+    """Logs one line about a group, in which the players count only those they see."""
+    if scene.moment.events is None:
+        return
+    seen = [fighter for fighter in fighters if not fighter.hidden]
+    if len(seen) == len(fighters):
+        scene.record(kind, who=crowd(fighters), count=len(fighters))
+        return
+    scene.record_for_gm(kind, who=crowd(fighters), count=len(fighters))
+    if seen:
+        scene.record_for_players(kind, who=crowd(seen), count=len(seen))

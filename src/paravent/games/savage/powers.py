@@ -1,0 +1,93 @@
+"""Powers (S23, Z14, Z20)."""
+
+from dataclasses import replace
+
+from paravent.battlefield.templates import Area
+from paravent.engine.phrases import Tone
+from paravent.engine.requests import Procedure
+from paravent.games.savage import edition
+from paravent.games.savage.blasts import area_attack
+from paravent.games.savage.fighter import Speed
+from paravent.games.savage.healing import mend
+from paravent.games.savage.hits import fire
+from paravent.games.savage.labels import Terms
+from paravent.games.savage.profiles import PLAIN, range_band, range_terms
+from paravent.games.savage.rolls import RAISE, SUCCESS
+from paravent.games.savage.sheet import Effect, Power, Weapon
+from paravent.games.savage.shooting import why_not_in_range
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import attempt, trait_roll
+from paravent.games.savage.turns import BASE_MOVEMENT, SPEED_MOVEMENT, insist, take_action
+
+
+def as_weapon(caster: Fighter, power: Power) -> Weapon:
+    """A power reaches, hits and hurts as a ranged weapon would."""
+    reach = power.range.zones(caster.sheet.attributes.smarts)
+    return Weapon(
+        f"power:{power.id}", power.name, power.damage, reach, skill=power.skill, template=power.template
+    )
+
+
+def _pay(scene: SavageScene, caster: Fighter, turn: Turn, power: Power, zone: str) -> Terms:
+    if power.cost > caster.power_points:
+        scene.refuse("savage-too-few-points", power=power.name, cost=power.cost, left=caster.power_points)
+    insist(scene, why_not_in_range(scene, caster, as_weapon(caster, power), zone))
+    terms = take_action(scene, caster, turn, f"cast:{power.id}")
+    caster.power_points = max(caster.power_points - power.cost, 0)
+    if power.cost:
+        record = scene.record if scene.is_open(caster) else scene.record_for_gm
+        record("savage-pays-points", who=caster, cost=power.cost, left=caster.power_points)
+    return terms
+
+
+def cast_over(scene: SavageScene, caster: Fighter, turn: Turn, power: Power, area: Area) -> Procedure[None]:
+    """A damaging power that has a template."""
+    terms = _pay(scene, caster, turn, power, area.zones[0])
+    return area_attack(scene, caster, as_weapon(caster, power), area, terms, can_dive=False)
+
+
+def cast(scene: SavageScene, caster: Fighter, turn: Turn, power: Power, target: Fighter) -> Procedure[None]:
+    zone, weapon = scene.battlefield.places[target.id], as_weapon(caster, power)
+    terms = _pay(scene, caster, turn, power, zone)
+    if power.effect is Effect.DAMAGE:
+        yield from fire(scene, caster, (target,), weapon, PLAIN, terms, "savage-casts-at")
+        return
+    terms += range_terms(range_band(scene, caster, weapon, zone))
+    kind = "savage-casts" if target is caster else "savage-casts-at"
+    result = yield from attempt(
+        scene, trait_roll(caster, power.skill, kind, terms, weapon=power.name, target=target)
+    )
+    if result < SUCCESS:
+        return
+    if power.effect is Effect.HEAL:
+        mend(scene, target, result)
+    elif power.effect is Effect.SPEED:
+        _hasten(scene, target, Speed(caster.id, edition.SPEED_ROUNDS, runs_freely=result == RAISE))
+    else:
+        scene.record("savage-power-works", Tone.GOOD, who=caster, power=power.name)
+
+
+def _hasten(scene: SavageScene, target: Fighter, speed: Speed) -> None:
+    if target.speed is None:
+        for turn in (turn for level in scene.turns for turn in level):
+            if turn.fighter == target.id and not turn.halted:
+                turn.movement += SPEED_MOVEMENT - BASE_MOVEMENT
+    target.speed = speed
+    scene.record("savage-hastened", Tone.GOOD, who=target, free=speed.runs_freely)
+
+
+def keep_up_speed(scene: SavageScene, fighter: Fighter, speed: Speed) -> None:
+    """As a round begins. Past its duration, the caster pays for as long as they can."""
+    caster = scene.cast.get(speed.caster)
+    if speed.rounds > 1:
+        fighter.speed = replace(speed, rounds=speed.rounds - 1)
+    elif caster and caster.able and fighter.able and caster.power_points >= edition.SPEED_UPKEEP:
+        caster.power_points -= edition.SPEED_UPKEEP
+        scene.record("savage-speed-kept", who=caster, target=fighter, cost=edition.SPEED_UPKEEP)
+    else:
+        end_speed(scene, fighter)
+
+
+def end_speed(scene: SavageScene, fighter: Fighter) -> None:
+    fighter.speed = None
+    scene.record("savage-speed-ends", who=fighter)

@@ -1,0 +1,165 @@
+"""The course of a fight: surprise, rounds, and whose turn it is (S5, S7)."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from paravent.engine.requests import Horizon, Procedure
+from paravent.games.common.cast import Side
+from paravent.games.savage.cards import JOKERS, PACK
+from paravent.games.savage.fighter import Life, Standing
+from paravent.games.savage.harm import lose_hold, try_to_recover
+from paravent.games.savage.incapacitation import bleed, loosen
+from paravent.games.savage.initiative import Hand, deal, in_fight, shares_card, show_hands, undealt
+from paravent.games.savage.labels import announce
+from paravent.games.savage.powers import keep_up_speed
+from paravent.games.savage.rolls import SUCCESS
+from paravent.games.savage.stances import AIM
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import USUAL_TARGET, attempt, trait_roll
+from paravent.games.savage.traits import NOTICE
+from paravent.games.savage.turns import fresh_turn
+
+
+def start_fight(scene: SavageScene, ambushers: Side | None, aside: Iterable[Fighter] = ()) -> Procedure[None]:
+    """S7. The ambushers are on Hold, and are the first to be asked whether they act."""
+    scene.round, scene.surprise = 1, None
+    scene.record("savage-fight-starts", ambush=ambushers or "none")
+    for fighter in aside:
+        fighter.standing = Standing.ASIDE
+    for fighter in undealt(scene):
+        if fighter.side is ambushers:
+            fighter.standing = Standing.NEXT
+    # Cards come first, so that a Benny spent on Notice afterwards does not change the others' cards.
+    hands = yield from deal(scene, undealt(scene))
+    if ambushers is not None:
+        hands = yield from _surprise(scene, hands)
+    show_hands(scene, hands)
+
+
+def _surprise(scene: SavageScene, hands: list[Hand]) -> Procedure[list[Hand]]:
+    surprised = [fighter for hand in hands for fighter in hand.fighters]
+    for fighter in surprised:
+        fighter.card, fighter.standing = None, Standing.DONE
+    kept = []
+    for hand in hands:
+        alert = []
+        for fighter in hand.fighters:
+            roll = trait_roll(fighter, NOTICE, "savage-senses-ambush", (), USUAL_TARGET, 0)
+            if (yield from attempt(scene, roll, SUCCESS)) >= SUCCESS:
+                fighter.card, fighter.standing = hand.card, Standing.DUE
+                alert.append(fighter)
+            else:
+                scene.record("savage-surprised", who=fighter)
+        if alert:
+            kept.append(hand._replace(fighters=alert))
+        else:
+            scene.deck = tuple(sorted({*scene.deck, hand.card}))
+    return kept
+
+
+def end_fight(scene: SavageScene) -> None:
+    scene.round = 0
+    for fighter in scene.cast.values():
+        scene.battlefield.disengage(fighter.id)
+        fighter.drop_stances()
+        fighter.shaken = fighter.prone = fighter.aiming = False
+        fighter.speed = fighter.upper_hand = None
+    scene.record("savage-fight-ends")
+
+
+def settle(scene: SavageScene) -> Procedure[None]:
+    """Whatever has just happened, leaves everyone in the fight with a card, and someone to play."""
+    loosen(scene)
+    if not scene.fighting:
+        _put_cards_away(scene)
+        return
+    for fighter in scene.cast.values():
+        if fighter.standing is Standing.ASIDE and scene.battlefield.melee_of(fighter.id):
+            fighter.standing = Standing.DUE
+        elif fighter.on_hold and not in_fight(fighter):
+            fighter.standing = Standing.DONE
+        elif fighter.shaken:
+            lose_hold(scene, fighter)
+    yield from next_turn(scene)
+
+
+def _put_cards_away(scene: SavageScene) -> None:
+    scene.deck, scene.turns = PACK, []
+    for fighter in scene.cast.values():
+        fighter.card, fighter.standing, fighter.struck_first = None, Standing.DUE, False
+
+
+def next_turn(scene: SavageScene) -> Procedure[None]:
+    """Goes on, to the next round if need be, until someone who can play has the turn."""
+    _drop_turns(scene, lambda turn: turn.fighter not in scene.cast or not in_fight(scene.cast[turn.fighter]))
+    while True:
+        if latecomers := undealt(scene):
+            yield Horizon()
+            show_hands(scene, (yield from deal(scene, latecomers)))
+        if scene.turns:
+            return
+        fighters = [f for f in scene.cast.values() if f.standing is not Standing.ASIDE and in_fight(f)]
+        if not fighters:
+            return
+        yield Horizon()
+        if group := _next_up(fighters):
+            yield from open_turns(scene, group)
+        else:
+            yield from _new_round(scene, fighters)
+
+
+def _next_up(fighters: list[Fighter]) -> list[Fighter]:
+    waiting = [fighter for fighter in fighters if fighter.standing is Standing.NEXT]
+    if waiting:
+        return [fighter for fighter in waiting if shares_card(fighter, waiting[0])]
+    due = [fighter for fighter in fighters if fighter.standing is Standing.DUE]
+    if not due:
+        return []
+    first = max(due, key=lambda fighter: fighter.card or 0)
+    return [fighter for fighter in due if fighter.card == first.card and shares_card(fighter, first)]
+
+
+def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
+    scene.age_boosts()
+    scene.round += 1
+    scene.record("savage-round-starts", round=scene.round)
+    if scene.deck[-2:] != JOKERS:
+        scene.deck = PACK
+        scene.record_for_gm("savage-reshuffled")
+    for fighter in scene.cast.values():
+        fighter.card, fighter.struck_first = None, False
+        if fighter.standing is Standing.DONE or (fighter.on_hold and fighter.shaken):
+            fighter.standing = Standing.DUE
+        if fighter.speed is not None:
+            keep_up_speed(scene, fighter, fighter.speed)
+    if all(fighter.standing is Standing.HOLD for fighter in fighters):
+        for fighter in fighters:  # Or the rounds would go by with nobody to play them.
+            fighter.standing = Standing.NEXT
+    for fighter in scene.present():
+        if fighter.life is Life.BLEEDING:
+            yield from bleed(scene, fighter)
+
+
+def open_turns(scene: SavageScene, group: Sequence[Fighter]) -> Procedure[None]:
+    """Puts their turns on top of the stack. Each then tries to get out of Shaken."""
+    turns = [fresh_turn(fighter) for fighter in group]
+    scene.turns.append(turns.copy())
+    announce(scene, "savage-turn-starts", group)
+    for fighter in group:
+        fighter.standing = Standing.DONE
+        fighter.drop_stances()
+    for fighter, turn in zip(group, turns, strict=True):
+        if fighter.shaken:
+            yield from try_to_recover(scene, fighter, turn)
+
+
+def end_turns(scene: SavageScene, group: Sequence[tuple[Fighter, Turn]]) -> None:
+    """`next_turn` then finds who plays."""
+    for fighter, turn in group:
+        fighter.aiming = fighter.aiming and (AIM in turn.taken or fighter.on_hold)
+    ended = {fighter.id for fighter, _ in group}
+    _drop_turns(scene, lambda turn: turn.fighter in ended)
+
+
+def _drop_turns(scene: SavageScene, is_over: Callable[[Turn], bool]) -> None:
+    levels = ([turn for turn in level if not is_over(turn)] for level in scene.turns)
+    scene.turns = [level for level in levels if level]

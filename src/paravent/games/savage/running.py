@@ -1,0 +1,56 @@
+"""Running (Z10, Z17, Z18, Z20)."""
+
+from paravent.engine.phrases import Phrase, Tone, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.savage import edition
+from paravent.games.savage.edges import SLOWING, Edge, Hindrance
+from paravent.games.savage.labels import Terms, term
+from paravent.games.savage.movement import why_not_move
+from paravent.games.savage.rolls import RAISE, TraitRoll
+from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import attempt, trait_roll
+from paravent.games.savage.traits import AGILITY, ATHLETICS
+from paravent.games.savage.turns import count_action, insist, why_not_act
+
+MOST_GAINED = RAISE
+
+_FLEET, _SLOW = 2, -2
+_WILD_DICE = {(False, False): edition.WILD_DIE, (True, False): 10, (False, True): 4, (True, True): 6}
+"""By whether the runner is Fleet-Footed, and whether slowed."""
+
+
+def runs_freely(fighter: Fighter) -> bool:
+    return fighter.speed is not None and fighter.speed.runs_freely
+
+
+def why_not_run(fighter: Fighter, turn: Turn) -> Phrase | None:
+    if Hindrance.ONE_LEG in fighter.sheet.perks and not fighter.sheet.prosthesis:
+        return phrase("savage-needs-prosthesis", who=fighter)
+    return why_not_act(fighter, turn, "run", 0 if runs_freely(fighter) else 1) or why_not_move(
+        fighter, turn, 0
+    )
+
+
+def running_roll(scene: SavageScene, fighter: Fighter, terms: Terms = ()) -> TraitRoll:
+    perks = fighter.sheet.perks
+    fleet, slowed = Edge.FLEET_FOOTED in perks, [hindrance for hindrance in SLOWING if hindrance in perks]
+    terms += (term("fleet_footed", _FLEET),) if fleet else ()
+    terms += tuple(term(hindrance, _SLOW) for hindrance in slowed)
+    roll = trait_roll(
+        fighter, ATHLETICS if scene.settings.run_with_athletics else AGILITY, "savage-runs", terms
+    )
+    if roll.wild:
+        roll.wild = _WILD_DICE[fleet, bool(slowed)]
+    return roll
+
+
+def run(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[None]:
+    """Its roll leaves the other actions to be declared, unless their penalty falls on it too."""
+    insist(scene, why_not_run(fighter, turn))
+    free = runs_freely(fighter)
+    penalised = scene.settings.penalise_run_roll and not free
+    terms = count_action(fighter, turn, "run", 0 if free else 1, rolled=penalised)
+    gained = yield from attempt(scene, running_roll(scene, fighter, terms if penalised else ()))
+    if gained > 0:
+        turn.movement += gained
+        scene.record("savage-gains-movement", Tone.GOOD, who=fighter, gained=gained, left=turn.movement)

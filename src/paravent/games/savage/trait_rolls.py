@@ -1,0 +1,180 @@
+"""Making a trait roll: what weighs on it, the Bennies that roll it again, and opposed rolls (S1 to S4)."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from paravent.engine.events import Modifier
+from paravent.engine.phrases import Mentionable, Phrase, Tone, phrase
+from paravent.engine.requests import Choice, Option, Procedure, Timing, ask
+from paravent.games.savage import edition
+from paravent.games.savage.bennies import has_benny, spend_benny
+from paravent.games.savage.edges import UNLIVING, Edge
+from paravent.games.savage.labels import Terms, term, total, trait_name
+from paravent.games.savage.rolls import (
+    CRITICAL,
+    CRITICAL_TOTAL,
+    FAILURE,
+    RAISE,
+    SUCCESS,
+    SkillRoll,
+    TotalRoll,
+    TraitRoll,
+)
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.traits import FIGHTING, UNSKILLED
+
+T = TypeVar("T")
+
+USUAL_TARGET = term("target", edition.TARGET)
+ALWAYS = 1000
+"""As `attempt`'s `open_below`: whatever was rolled."""
+
+_KEEP_OR_REROLL = (
+    Option("keep", Phrase("savage-option-keep")),
+    Option("reroll", Phrase("savage-option-reroll"), luck=True),
+)
+_RESISTING = (
+    (Phrase("savage-resist-routed"), Tone.DIRE),
+    (Phrase("savage-resist-beaten"), Tone.BAD),
+    (Phrase("savage-resist-tied"), Tone.PLAIN),
+    (Phrase("savage-resist-firm"), Tone.GOOD),
+)
+
+
+def wound_penalty(fighter: Fighter) -> int:
+    """S21, S24."""
+    perks = fighter.sheet.perks
+    if not perks.isdisjoint(UNLIVING):
+        return 0
+    return -max(fighter.wounds - (Edge.NERVES_OF_STEEL in perks), 0)
+
+
+def dice_of(fighter: Fighter, trait: str) -> tuple[int, int, Terms]:
+    """The trait die, the Wild Die or 0, and the terms that the fighter brings to every roll of it."""
+    sheet = fighter.sheet
+    die = sheet.traits.get(trait, UNSKILLED)
+    terms: Terms = ()
+    if die.bonus:
+        terms += (
+            term("unskilled", die.bonus) if die is UNSKILLED else Modifier(trait_name(trait), die.bonus),
+        )
+    if fighter.wounds and (penalty := wound_penalty(fighter)):
+        terms += (term("wounds", penalty),)
+    if fighter.fatigue:
+        terms += (term("fatigue", -min(fighter.fatigue, edition.MOST_FATIGUE)),)
+    if fighter.has_joker:
+        terms += (term("joker", edition.JOKER),)
+    if fighter.prone and trait == FIGHTING:
+        terms += (term("prone", edition.PRONE),)
+    return die.sides, edition.WILD_DIE if sheet.wild_card else 0, terms
+
+
+def best_trait(fighter: Fighter, traits: tuple[str, ...]) -> str:
+    dice = fighter.sheet.traits
+    return max(traits, key=lambda trait: (die := dice.get(trait, UNSKILLED)).sides + 2 * die.bonus)
+
+
+def trait_roll(
+    fighter: Fighter,
+    trait: str,
+    kind: str,
+    terms: Terms = (),
+    against: Modifier = USUAL_TARGET,
+    raises: int = 1,
+    /,
+    **about: Mentionable,
+) -> TraitRoll:
+    """A roll that tells a failure from a success, and counts up to this many raises."""
+    sides, wild, own = dice_of(fighter, trait)
+    thresholds = tuple(range(against.value, against.value + edition.RAISE * raises + 1, edition.RAISE))
+    return TraitRoll(fighter, kind, about, trait, sides, wild, own + terms, against, thresholds)
+
+
+def total_roll(
+    fighter: Fighter, trait: str, kind: str, terms: Terms = (), /, **about: Mentionable
+) -> TotalRoll:
+    sides, wild, own = dice_of(fighter, trait)
+    return TotalRoll(fighter, kind, about, trait, sides, wild, own + terms)
+
+
+def add_boosts(scene: SavageScene, roll: SkillRoll[T]) -> None:
+    if roll.who.boosts or scene.moment.one_off:
+        roll.terms += tuple(scene.use_boosts(roll.who))
+    roll.who.last_test = None
+
+
+def attempt(scene: SavageScene, roll: SkillRoll[T], open_below: int | None = None) -> Procedure[T]:
+    """Makes the roll, again for each Benny spent, and gives the best reading.
+
+    A later die closes the offer of a Benny. Where one follows at once, as damage follows a failed dive,
+    `open_below` keeps the offer open to a Wild Card whose roll is worth less than that.
+    """
+    fighter = roll.who
+    add_boosts(scene, roll)
+    best: T = yield roll
+
+    def offer() -> Choice | None:
+        if not has_benny(scene, fighter):
+            return None
+        stays = open_below is not None and fighter.sheet.wild_card and roll.worth(best) < open_below
+        prompt = phrase("savage-ask-reroll", who=fighter, trait=trait_name(roll.trait))
+        return Choice(fighter, prompt, _KEEP_OR_REROLL, "keep", Timing.AFTERWARDS if stays else Timing.LATE)
+
+    while has_benny(scene, fighter) and roll.can_improve(best) and (yield from ask(offer)) == "reroll":
+        spend_benny(scene, fighter)
+        again: T = yield replace(roll, kind="savage-rerolls")
+        if roll.worth(again) < roll.worth(best):
+            scene.record("savage-earlier-roll-kept", who=fighter)
+        best = max(best, again, key=roll.worth)
+    return best
+
+
+def opposed(scene: SavageScene, roll: TotalRoll, rival: Fighter, trait: str) -> Procedure[int]:
+    """S3, for whoever makes `roll`: `RAISE`, `SUCCESS`, or `FAILURE`, which a tie is too."""
+    score = yield from attempt(scene, roll, ALWAYS)
+    if score == CRITICAL_TOTAL:
+        return FAILURE
+    answer = trait_roll(rival, trait, "savage-resists", (), term("to-beat", score), rival=roll.who)
+    answer.thresholds, answer.scale = (score - edition.RAISE + 1, score, score + 1), _RESISTING
+    resisted = yield from attempt(scene, answer, 2)
+    if resisted == CRITICAL:
+        return RAISE if score - (1 + total(answer.terms)) >= edition.RAISE else SUCCESS
+    return max(RAISE - resisted, FAILURE)
+
+
+def upper_hand(fighter: Fighter, foe: Fighter) -> Terms:
+    """S15: what a test of wills gives to the next action against that foe."""
+    return (term("upper-hand", edition.TEST_OF_WILLS),) if fighter.upper_hand == foe.id else ()
+
+
+def confront(scene: SavageScene, fighter: Fighter, foe: Fighter) -> None:
+    """One acts against the other: both come into sight, and the upper hand is used up."""
+    scene.reveal(fighter)
+    scene.reveal(foe)
+    if fighter.upper_hand == foe.id:
+        fighter.upper_hand = None
+
+
+def contest(
+    scene: SavageScene,
+    fighter: Fighter,
+    foe: Fighter,
+    traits: tuple[str, str],
+    kind: str,
+    terms: Terms,
+    /,
+    **about: Mentionable,
+) -> Procedure[int]:
+    """An action that is an opposed roll, of the fighter's trait against the foe's."""
+    roll = total_roll(fighter, traits[0], kind, terms + upper_hand(fighter, foe), target=foe, **about)
+    confront(scene, fighter, foe)
+    return opposed(scene, roll, foe, traits[1])
+
+
+def beforehand(scene: SavageScene, procedure: Procedure[T]) -> Procedure[T]:
+    """Plays what comes before an action's own roll, without using up the GM's modifier for that roll."""
+    moment = scene.moment
+    kept, moment.one_off = moment.one_off, None
+    result = yield from procedure
+    moment.one_off = kept
+    return result

@@ -1,0 +1,56 @@
+savage-no-fight = No fight is under way. The GM can start one.
+savage-already-fighting = A fight is already under way.
+savage-needs-two-sides = A fight needs someone able on each side.
+savage-not-their-turn = It is not { $who }’s turn.
+savage-is-shaken = { $who } is Shaken, and can only move. A Benny ends it.
+savage-is-dazed = { $who } has spent this turn recovering.
+savage-no-action-left = { $who } has no action left for this. Further ones are declared before the first roll, under “More options”.
+savage-same-action = { $who } has already done that this turn.
+savage-only-action = This must be the turn’s only action, and { $who } has already acted.
+savage-has-moved = This takes a whole turn without moving, and { $who } has moved.
+savage-turn-begun = { $who } has begun this turn, and can no longer go on Hold.
+savage-not-on-hold = { $who } is not on Hold.
+savage-nobody-to-follow = No foe has just left { $who } while on Hold.
+savage-not-shaken = { $who } is not Shaken.
+savage-no-benny = { $who } has no Benny left.
+savage-nothing-to-reroll = { $who } has no roll to make again.
+savage-is-held = { $who } is held, and must break free first.
+savage-is-halted = { $who } can move no more this turn.
+savage-no-movement = { $who } has no Movement left.
+savage-too-little-movement = It takes { $needed } Movement, and { $who } has { $left }.
+savage-too-far-to-engage = Engaging { $target } takes { $needed } Movement, with { $left } left.
+savage-out-of-reach = { $target } cannot be reached in one go. Move closer first.
+savage-needs-prosthesis = { $who } has one leg, and cannot run without a prosthesis.
+savage-already-engaged = { $target } is already in this melee.
+savage-not-engaged = { $who } is not in a melee.
+savage-not-prone = { $who } is already standing.
+savage-no-opponent = There is no opponent.
+savage-target-hidden = { $target } is hidden. Show them to the players first.
+savage-no-line-of-fire = There is no line of fire to { $zone }.
+savage-out-of-range =
+    { $distance ->
+        [one] 1 zone
+       *[other] { $distance } zones
+    } away; “{ $weapon }” reaches { $reach }.
+savage-out-of-sight = { $target } is out of sight.
+savage-other-zone = { $target } is in another zone.
+savage-not-adjacent = { $zone } is not an adjacent zone.
+savage-engaged-shooter = { $who } is in a melee, where only a pistol can be fired.
+savage-engaged-pistol = { $who } is in a melee, and can shoot only a foe who is in it.
+savage-unloaded = “{ $weapon }” is empty. Reload it.
+savage-none-left = “{ $weapon }”: none left to shoot or throw.
+savage-too-few-rounds = It takes { $needed } rounds, and “{ $weapon }” has { $left }.
+savage-no-such-weapon = There is no weapon for this.
+savage-nothing-to-reload = There is nothing to reload.
+savage-group-cannot = Nobody in the group can attack { $target }, or get closer.
+savage-empty-cone = A cone covers a lone fighter and a melee of its user’s own zone: choose at least one.
+savage-no-power = This character has no power.
+savage-too-few-points = “{ $power }” costs { $cost } PP, with { $left } left.
+savage-cannot-push = { $target } is neither in the same melee, nor alone in the same zone.
+savage-no-melee-here = There is no melee here to push anyone into. Engage the target first.
+savage-already-held = Someone already holds { $target }.
+savage-not-held = Nobody holds { $who }.
+savage-nobody-hurt = Nobody needs healing.
+savage-no-time-to-heal = In a fight, there is time only to stop bleeding.
+savage-not-bleeding = { $who } is not bleeding out.
+savage-already-down = { $who } is already down.

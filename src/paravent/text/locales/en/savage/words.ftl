@@ -1,0 +1,284 @@
+## Traits
+
+savage-trait-agility = Agility
+savage-trait-smarts = Smarts
+savage-trait-spirit = Spirit
+savage-trait-strength = Strength
+savage-trait-vigor = Vigor
+savage-trait-athletics = Athletics
+savage-trait-boating = Boating
+savage-trait-climbing = Climbing
+savage-trait-driving = Driving
+savage-trait-faith = Faith
+savage-trait-fighting = Fighting
+savage-trait-gambling = Gambling
+savage-trait-healing = Healing
+savage-trait-intimidation = Intimidation
+savage-trait-investigation = Investigation
+savage-trait-knowledge = Knowledge
+savage-trait-lockpicking = Lockpicking
+savage-trait-notice = Notice
+savage-trait-persuasion = Persuasion
+savage-trait-piloting = Piloting
+savage-trait-psionics = Psionics
+savage-trait-repair = Repair
+savage-trait-riding = Riding
+savage-trait-shooting = Shooting
+savage-trait-spellcasting = Spellcasting
+savage-trait-stealth = Stealth
+savage-trait-streetwise = Streetwise
+savage-trait-survival = Survival
+savage-trait-swimming = Swimming
+savage-trait-taunt = Taunt
+savage-trait-throwing = Throwing
+savage-trait-tracking = Tracking
+savage-trait-weird_science = Weird Science
+savage-trait-die = { $trait } { $die }
+
+## Edges and Hindrances
+
+savage-perk-ambidextrous = Ambidextrous
+savage-perk-block = Block
+savage-perk-brawny = Brawny
+savage-perk-combat_reflexes = Combat Reflexes
+savage-perk-command = Command
+savage-perk-command_presence = Command Presence
+savage-perk-construct = Construct
+savage-perk-dodge = Dodge
+savage-perk-first_strike = First Strike
+savage-perk-fleet_footed = Fleet-Footed
+savage-perk-frenzy = Frenzy
+savage-perk-hardy = Hardy
+savage-perk-improved_frenzy = Improved Frenzy
+savage-perk-improved_level_headed = Improved Level Headed
+savage-perk-level_headed = Level Headed
+savage-perk-luck = Luck
+savage-perk-marksman = Marksman
+savage-perk-nerves_of_steel = Nerves of Steel
+savage-perk-quick = Quick
+savage-perk-sweep = Sweep
+savage-perk-two_fisted = Two-Fisted
+savage-perk-undead = Undead
+savage-perk-bad_luck = Bad Luck
+savage-perk-lame = Lame
+savage-perk-obese = Obese
+savage-perk-one_leg = One Leg
+savage-not-automated = not automated
+
+## The sheet
+
+savage-wild-card = Wild Card
+savage-extra = Extra
+savage-attributes = Attributes
+savage-skills = Skills
+savage-unskilled = Unskilled
+savage-weapons = Weapons
+savage-powers = Powers
+savage-edges = Edges
+savage-hindrances = Hindrances
+savage-possessions = Possessions
+savage-bennies = Bennies
+savage-power-points = PP
+savage-stat-tests = Trait rolls
+savage-stat-damage = Damage
+savage-stat-parry = Parry
+savage-stat-toughness = Toughness
+savage-strength-damage = Str{ $dice }
+savage-unnamed-weapon =
+    { $id ->
+        [bare_hands] Bare hands
+        [other_fist] Other fist
+        [melee] Melee weapon
+        [ranged] Ranged weapon
+       *[other] Weapon
+    }
+savage-facts = { $first } · { $then }
+savage-fact-range = range { $bands }
+savage-fact-ap = AP { $value }
+savage-fact-rof = RoF { $value }
+savage-fact-parry = Parry { $value }
+savage-fact-cost = { $cost } PP
+savage-power-cost = { $power } ({ $cost } PP)
+savage-effect-damage = Damage
+savage-effect-heal = Healing
+savage-effect-speed = Speed
+savage-effect-other = Applied by the GM
+savage-kind-pistol = Pistol
+savage-kind-shotgun = Shotgun
+savage-kind-natural = Natural weapon
+
+## States
+
+savage-life-up = Standing
+savage-life-incapacitated = Incapacitated
+savage-life-bleeding = Bleeding out
+savage-life-dead = Dead
+savage-state-shaken = Shaken
+savage-state-wounds =
+    { $wounds ->
+        [one] 1 wound
+       *[other] { $wounds } wounds
+    }
+savage-state-fatigue =
+    { $level ->
+        [1] Fatigue −1
+        [2] Fatigue −2
+       *[other] Collapsed from Fatigue
+    }
+savage-state-joker = Joker +2
+savage-state-hold = On Hold
+savage-state-aside = Out of the fight
+savage-state-prone = Prone
+savage-state-held = Held
+savage-state-exposed = Wild Attack: Parry −2
+savage-state-tricked = Tricked: Parry −2
+savage-state-defending = Defending
+savage-state-aiming = Aiming
+savage-state-speed = Speed
+savage-state-upper-hand = +2 against { $target }
+savage-standing-due = Has yet to act
+savage-standing-done = Has acted
+savage-standing-hold = On Hold
+savage-standing-next = Acts next
+savage-standing-aside = Out of the fight
+savage-injury = injury to the { $part } ({ $lasting })
+savage-part-groin = groin
+savage-part-arm = arm
+savage-part-guts = guts
+savage-part-leg = leg
+savage-part-head = head
+savage-lasting-a_day = for a day
+savage-lasting-until_healed = until healed
+savage-lasting-for_good = permanent
+
+## Cards and the round
+
+savage-card =
+    { $rank ->
+        [11] J{ $suit }
+        [12] Q{ $suit }
+        [13] K{ $suit }
+        [14] A{ $suit }
+       *[other] { $rank }{ $suit }
+    }
+savage-red-joker = Red Joker
+savage-black-joker = Black Joker
+savage-draw = A card
+savage-at-random = At random
+savage-group = { $name } ×{ $count }
+savage-list = { $items }
+savage-free-play = Free play
+savage-round = Round { $round }
+savage-turn-left =
+    { $who }: Movement { $movement }, { $actions ->
+        [0] no action left
+        [one] 1 action
+       *[other] { $actions } actions
+    }
+savage-fight-won =
+    { $side ->
+        [players] No foe is left standing.
+        [foes] Nobody is left standing on the players’ side.
+       *[other] Nobody is left standing.
+    }
+
+## The terms of a sum
+
+savage-wild-die = Wild Die
+savage-raise-die = Raise die
+savage-for-target = { $what } ({ $target })
+savage-toughness-less =
+    { $ap ->
+        [0] Toughness
+       *[other] Toughness after AP { $ap }
+    }
+savage-term-target = Target
+savage-term-to-beat = Opponent’s total
+savage-term-parry = Parry
+savage-term-difficulty = Difficulty
+savage-term-unskilled = Unskilled
+savage-term-bonus = Bonus
+savage-term-wounds = Wounds
+savage-term-patient-wounds = Patient’s wounds
+savage-term-fatigue = Fatigue
+savage-term-joker = Joker
+savage-term-prone = Prone
+savage-term-prone-target = Prone target
+savage-term-multi-action = Multi-action
+savage-term-held = Held
+savage-term-upper-hand = Test of wills
+savage-term-gang-up = Gang-up
+savage-term-unarmed-defender = Unarmed defender
+savage-term-off-hand = Off hand
+savage-term-wild-attack = Wild Attack
+savage-term-frenzy = Frenzy
+savage-term-sweep = Sweep
+savage-term-called-limb = Called shot, limb
+savage-term-called-head = Called shot, head
+savage-term-drop = The Drop
+savage-term-short-range = Short range
+savage-term-medium-range = Medium range
+savage-term-long-range = Long range
+savage-term-cover = Cover
+savage-term-light = Poor light
+savage-term-dodge = Dodge
+savage-term-automatic = Automatic fire
+savage-term-shotgun = Shotgun
+savage-term-aim = Aim
+savage-term-marksman = Marksman
+savage-term-full-defence = Full Defence
+savage-term-dive = Blast
+savage-term-trap = Trap
+savage-term-command = Command
+savage-term-combat-reflexes = Combat Reflexes
+savage-term-unliving = Feels no pain
+savage-term-fleet_footed = Fleet-Footed
+savage-term-lame = Lame
+savage-term-obese = Obese
+savage-term-one_leg = One Leg
+
+## Outcomes
+
+savage-critical-failure = Critical failure
+savage-failure = Failure
+savage-success =
+    { $raises ->
+        [0] Success
+        [1] Raise
+       *[other] { $raises } raises
+    }
+savage-miss = Miss
+savage-stray = Stray shot
+savage-hit = Hit
+savage-hit-raise = Hit with a raise
+savage-no-effect = No effect
+savage-blow =
+    { $wounds ->
+        [0] Shaken
+        [1] 1 wound
+       *[other] { $wounds } wounds
+    }
+savage-resist-routed = Loses by a raise
+savage-resist-beaten = Loses
+savage-resist-tied = Tie
+savage-resist-firm = Wins
+savage-fate-dead = Death
+savage-grip = Grip
+savage-fall = Fall
+savage-gm-damage = The GM
+
+## On the map
+
+savage-hint-reach =
+    { $running ->
+        [0] Within reach
+        [1] By running
+       *[other] Run, with a raise
+    }
+savage-hint-short = Short
+savage-hint-medium = Medium −{ $penalty }
+savage-hint-long = Long −{ $penalty }
+savage-hint-free-attack = Free attack
+savage-hint-blast = Template
+savage-hint-caught = Caught
+savage-hint-friend-caught = Friend!

@@ -1,0 +1,247 @@
+## Actions
+
+savage-action-attack = Attaquer
+savage-action-group_attack = Envoyer tout le groupe
+savage-action-area_attack = Grenade ou gabarit
+savage-action-shoot_explosive = Tirer sur un explosif
+savage-action-detonate = Faire sauter un explosif
+savage-action-cast = Lancer un pouvoir
+savage-action-end_power = Mettre fin à un pouvoir
+savage-action-reload = Recharger
+savage-action-draw = Dégainer
+savage-action-move = Se déplacer
+savage-action-run = Courir
+savage-action-engage = Engager
+savage-action-withdraw = Rompre le combat
+savage-action-stand = Se relever
+savage-action-go_prone = Se jeter à terre
+savage-action-door = Ouvrir ou fermer une porte
+savage-action-climb = Escalader
+savage-action-overcome = Franchir un obstacle
+savage-action-trick = Ruse
+savage-action-test_of_wills = Épreuve de volonté
+savage-action-push = Pousser
+savage-action-grapple = Empoigner
+savage-action-escape = Se libérer
+savage-action-crush = Serrer la prise
+savage-action-release = Lâcher prise
+savage-action-aim = Viser
+savage-action-defend = Défense
+savage-action-full_defence = Défense totale
+savage-action-hold = Attendre
+savage-action-interrupt = Agir maintenant
+savage-action-follow = Suivre
+savage-action-end_turn = Finir le tour
+savage-action-unshake = Reprendre ses esprits
+savage-action-start_fight = Commencer un combat
+savage-action-end_fight = Terminer le combat
+savage-action-join_fight = Faire entrer dans le combat
+savage-action-test = Jet de Trait
+savage-action-reroll = Refaire le jet (un Jeton)
+savage-action-opposed_test = Jet opposé
+savage-action-heal = Soigner
+savage-action-bleed_out = Jet contre l’hémorragie
+savage-action-edit = Modifier
+savage-action-edit_weapon = Ajouter ou modifier une arme
+savage-action-edit_power = Ajouter ou modifier un pouvoir
+savage-action-damage = Infliger des dégâts
+savage-action-give_benny = Donner un Jeton
+savage-action-gm_bennies = Jetons du MJ
+savage-action-new_npc = Nouveau PNJ
+savage-action-rest = Repos
+savage-action-new_session = Nouvelle séance
+
+## Standing buttons
+
+savage-shortcut-end-turn = Fin du tour : { $who }
+savage-shortcut-interrupt =
+    { $contested ->
+        [yes] { $who } : interrompre
+       *[other] { $who } : agir maintenant
+    }
+savage-shortcut-follow = { $who } : suivre { $target }
+savage-shortcut-unshake = { $who } : un Jeton pour reprendre ses esprits
+savage-shortcut-recover = { $who } : reprendre ses esprits
+
+## Fields
+
+savage-field-target = Cible
+savage-field-further_target = Cible du dé { $die }
+savage-field-weapon = Arme
+savage-field-throw = La lancer
+savage-field-wild_attack = Attaque totale (+2 au jet et aux dégâts, Parade −2)
+savage-field-frenzy = Frénésie (un second dé)
+savage-field-sweep = Balayage (−2, toute la mêlée)
+savage-field-marksman = Tireur d’élite (+2, sans bouger de ce tour)
+savage-field-rate = Cadence de tir
+savage-field-called_shot = Attaque ciblée
+savage-field-drop = Attaque surprise (+4 au jet et aux dégâts)
+savage-field-actions = Actions ce tour, course comprise (−2 par action en plus)
+savage-field-off_hand = Dans l’autre main, en gardant la première arme
+savage-field-zone = Zone
+savage-field-second_zone = Et la zone adjacente
+savage-field-lone = Un personnage isolé
+savage-field-melee = Une mêlée
+savage-field-prop = Explosif
+savage-field-power = Pouvoir
+savage-field-run = Courir (−2 aux autres actions du tour)
+savage-field-with = Avec
+savage-field-whole_group = Tout le groupe
+savage-field-door = Porte
+savage-field-cliff = Falaise
+savage-field-obstacle = Obstacle
+savage-field-trait = Trait
+savage-field-against = Contre
+savage-field-difficulty = Modificateur
+savage-field-target_number = Difficulté
+savage-field-scenery = En se servant du décor
+savage-field-push_zone = Sur une Relance, vers
+savage-field-into = Dans la mêlée où combat
+savage-field-surprised = Qui se fait surprendre ?
+savage-field-left_out = Sans carte pour l’instant
+savage-field-when = Quand
+savage-field-dice = Nombre de dés
+savage-field-die = Dé
+savage-field-bonus = Plus
+savage-field-source = Cause
+savage-field-ap = PA
+savage-field-gm_bennies = Jetons du MJ
+savage-field-resting = Qui se repose
+savage-field-healing = Jet de Vigueur pour guérir
+savage-field-count = Combien
+savage-field-all_traits = Dé de tous les Traits
+savage-field-arms = Armes
+savage-field-wild_card = Joker
+savage-field-armor = Armure
+savage-field-life = État
+savage-field-shaken = Secoué
+savage-field-wounds = Blessures
+savage-field-fatigue = Fatigue
+savage-field-bennies = Jetons
+savage-field-power_points = Points de Pouvoir
+savage-field-prone = À terre
+savage-field-aiming = En joue
+savage-field-exposed = A fait une Attaque totale
+savage-field-tricked = A subi une Ruse
+savage-field-defending = En défense
+savage-field-struck_first = Frappe éclair utilisée
+savage-field-full_defence = Jet de Défense totale
+savage-field-held_by = Sous la prise de
+savage-field-upper_hand = +2 à la prochaine action contre
+savage-field-speed_rounds = Rounds de Vitesse
+savage-field-runs_freely = Avec Vitesse, la course est gratuite
+savage-field-injuries = Séquelles
+savage-field-new_injury = Nouvelle séquelle
+savage-field-card = Carte
+savage-field-standing = Ce round
+savage-field-movement = Mouvement restant
+savage-field-halted = Ne peut plus bouger de ce tour
+savage-field-actions_used = Actions déjà faites
+savage-field-main_hand = En main
+savage-field-other_hand = Dans l’autre main
+savage-field-loaded = { $weapon } : dans le chargeur
+savage-field-spare = { $weapon } : en réserve
+savage-field-size = Taille
+savage-field-parry = Parade (vide : calculée)
+savage-field-toughness = Résistance (vide : calculée)
+savage-field-session_bennies = Jetons par séance (vide : calculés)
+savage-field-most_power_points = Points de Pouvoir au maximum
+savage-field-new_skill = Ajouter une compétence
+savage-field-other_skill = Ou une autre, par son nom
+savage-field-new_skill_die = Son dé
+savage-field-edges = Atouts automatisés
+savage-field-other_edges = Autres Atouts, un par ligne
+savage-field-hindrances = Handicaps automatisés
+savage-field-other_hindrances = Autres Handicaps, un par ligne
+savage-field-prosthesis = Porte une prothèse
+savage-field-remove = Supprimer
+savage-field-gear_name = Nom
+savage-field-adds_strength = Ajoute la Force
+savage-field-zones = { $band }, en zones
+savage-field-squares = { $band }, en cases
+savage-field-smarts_times = Ou Intellect multiplié par
+savage-field-rof = Cadence de tir
+savage-field-shots = Chargeur (vide : aucun)
+savage-field-ammo = Munitions (vide : sans limite)
+savage-field-quantity = Exemplaires à lancer
+savage-field-skill = Compétence
+savage-field-kind = Type
+savage-field-parry_bonus = Bonus de Parade
+savage-field-template = Gabarit
+savage-field-cost = Coût
+savage-field-effect = Effet
+savage-section-states = Autres états
+savage-section-round = Carte et tour
+savage-section-arms = Armes en main et munitions
+savage-section-traits = Traits
+savage-section-figures = Armure, Parade, Résistance
+savage-section-edges = Atouts et Handicaps
+savage-section-range = Portée et munitions
+savage-spread = Répartir les tirs
+savage-setting-run_with_athletics = La course se joue avec Athlétisme, et non Agilité
+savage-setting-penalise_run_roll = Le jet de course subit aussi le malus d’Actions multiples
+savage-setting-shaken_needs_raise = Quitter l’état Secoué prend le tour, sauf avec une Relance
+
+## Values
+
+savage-nobody = Personne
+savage-same-target = La même
+savage-just-out = Seulement hors de la mêlée
+savage-new-weapon = Une nouvelle arme
+savage-new-power = Un nouveau pouvoir
+savage-called-limb = Un membre (−2)
+savage-called-head = La tête (−4, dégâts +4)
+savage-rate =
+    { $dice ->
+        [1] Coup par coup
+       *[other] { $dice } dés, { $rounds } munitions
+    }
+savage-when-now = Maintenant (Agilité opposée)
+savage-when-next = Juste après ce tour
+savage-stock-melee = Mêlée, For+d6
+savage-stock-ranged = À distance, 2d6
+
+## Notes
+
+savage-note-draws = La dégainer ({ $weapon }) prend aussi une action.
+savage-note-free-attacks = Attaque gratuite contre { $target } : { $foes }.
+savage-note-first-strike = { $who } a Frappe éclair, et attaquera en premier.
+savage-note-strays = Un tir perdu peut toucher : { $who }.
+savage-note-covers = Toucherait : { $who }.
+savage-note-nobody = Ne toucherait personne en vue.
+savage-note-friends = Attention, il y a des amis parmi eux : { $who }.
+savage-note-attackers = À l’attaque : { $who }.
+savage-note-advancing = En approche : { $who }.
+savage-note-door = Ouvrir « { $link } » prend une action.
+savage-note-cliff = « { $link } » demande une action et un jet d’Escalade.
+savage-note-stops = Ce tour, pas plus loin que : { $zone }.
+savage-note-aim = Un tour entier sans bouger, pour +2 au tir du tour suivant.
+savage-note-defend = Seule action du tour : Parade +2 jusqu’au tour suivant.
+savage-note-full-defence = Sans bouger. Jusqu’au tour suivant, le jet remplace la Parade s’il est meilleur.
+savage-note-hold = Garde son tour pour plus tard. Un bouton permet ensuite de le jouer à tout moment.
+savage-note-benny = Coûte un Jeton.
+savage-note-new-session = Les Jetons de chacun, et ceux du MJ, reviennent à leur nombre de départ.
+
+## Questions
+
+savage-ask-reroll = { $who } : dépenser un Jeton pour refaire ce jet ({ $trait }) ?
+savage-option-keep = Garder le jet
+savage-option-reroll = Un Jeton : refaire le jet
+savage-ask-soak =
+    { $who } va subir { $wounds ->
+        [one] une Blessure
+       *[other] { $wounds } Blessures
+    }.
+savage-option-soak = Un Jeton : encaisser
+savage-option-take =
+    { $wounds ->
+        [one] La
+       *[other] Les
+    } subir{ $falls ->
+        [yes] { " " }et tomber
+       *[other] { "" }
+    }
+savage-ask-dive = Où plonge { $who } ?
+savage-option-dive = Plonger vers : { $zone }
+savage-ask-fall = { $who } bascule dans le vide. Quels dégâts fait la chute ?
+savage-option-no-fall = Aucun

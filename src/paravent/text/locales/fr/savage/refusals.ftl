@@ -1,0 +1,56 @@
+savage-no-fight = Aucun combat n’est en cours. Le MJ peut en commencer un.
+savage-already-fighting = Un combat est déjà en cours.
+savage-needs-two-sides = Il faut quelqu’un de valide dans chaque camp pour un combat.
+savage-not-their-turn = Ce n’est pas à { $who } de jouer.
+savage-is-shaken = { $who } est en état Secoué, et ne peut que se déplacer. Un Jeton y met fin.
+savage-is-dazed = { $who } a passé ce tour à reprendre ses esprits.
+savage-no-action-left = { $who } n’a plus assez d’actions. Les actions multiples s’annoncent avant le premier jet, dans les options.
+savage-same-action = { $who } a déjà fait cela ce tour-ci.
+savage-only-action = Ce doit être la seule action du tour, et { $who } a déjà agi.
+savage-has-moved = Il faut un tour entier sans bouger, et { $who } a bougé.
+savage-turn-begun = { $who } a entamé son tour, et ne peut plus se mettre en attente.
+savage-not-on-hold = { $who } n’est pas en attente.
+savage-nobody-to-follow = Aucun adversaire ne vient de quitter { $who } pendant son attente.
+savage-not-shaken = { $who } n’est pas en état Secoué.
+savage-no-benny = { $who } n’a plus de Jeton.
+savage-nothing-to-reroll = { $who } n’a aucun jet à refaire.
+savage-is-held = { $who } doit d’abord se libérer de l’empoignade.
+savage-is-halted = { $who } ne peut plus se déplacer ce tour-ci.
+savage-no-movement = { $who } n’a plus de Mouvement.
+savage-too-little-movement = Il faut { $needed } en Mouvement, et { $who } en a { $left }.
+savage-too-far-to-engage = Engager { $target } demande { $needed } en Mouvement ; il en reste { $left }.
+savage-out-of-reach = Impossible d’atteindre { $target } d’une traite. Il faut d’abord s’approcher.
+savage-needs-prosthesis = { $who } est unijambiste, et ne peut pas courir sans prothèse.
+savage-already-engaged = { $target } est déjà dans cette mêlée.
+savage-not-engaged = { $who } n’est pas dans une mêlée.
+savage-not-prone = { $who } est déjà debout.
+savage-no-opponent = Il n’y a aucun adversaire.
+savage-target-hidden = Les joueurs ne voient pas { $target }. Il faut d’abord le leur montrer.
+savage-no-line-of-fire = Aucune ligne de tir ne mène à la zone « { $zone } ».
+savage-out-of-range =
+    À { $distance ->
+        [one] 1 zone
+       *[other] { $distance } zones
+    } ; « { $weapon } » porte à { $reach }.
+savage-out-of-sight = { $target } est hors de vue.
+savage-other-zone = { $target } est dans une autre zone.
+savage-not-adjacent = « { $zone } » n’est pas une zone adjacente.
+savage-engaged-shooter = { $who } est dans une mêlée, où seul un pistolet peut tirer.
+savage-engaged-pistol = { $who } est dans une mêlée, et ne peut tirer que sur un adversaire qui s’y trouve.
+savage-unloaded = « { $weapon } » est vide. Il faut recharger.
+savage-none-left = « { $weapon } » : il n’y a plus rien à tirer ni à lancer.
+savage-too-few-rounds = Il faut { $needed } munitions, et « { $weapon } » en a { $left }.
+savage-no-such-weapon = Aucune arme ne s’y prête.
+savage-nothing-to-reload = Il n’y a rien à recharger.
+savage-group-cannot = Personne dans le groupe ne peut attaquer { $target }, ni s’en approcher.
+savage-empty-cone = Un cône couvre un personnage isolé et une mêlée de sa propre zone : il en faut au moins un.
+savage-no-power = Ce personnage n’a aucun pouvoir.
+savage-too-few-points = « { $power } » coûte { $cost } PP ; il en reste { $left }.
+savage-cannot-push = { $target } n’est ni dans la même mêlée, ni hors mêlée dans la même zone.
+savage-no-melee-here = Il n’y a ici aucune mêlée où pousser quelqu’un. Il faut d’abord engager la cible.
+savage-already-held = Quelqu’un tient déjà { $target }.
+savage-not-held = Personne ne tient { $who }.
+savage-nobody-hurt = Personne n’a besoin de soins.
+savage-no-time-to-heal = En combat, on n’a que le temps d’arrêter une hémorragie.
+savage-not-bleeding = { $who } n’a pas d’hémorragie.
+savage-already-down = { $who } est déjà hors de combat.

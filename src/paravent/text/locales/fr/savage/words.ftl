@@ -1,0 +1,284 @@
+## Traits
+
+savage-trait-agility = Agilité
+savage-trait-smarts = Intellect
+savage-trait-spirit = Âme
+savage-trait-strength = Force
+savage-trait-vigor = Vigueur
+savage-trait-athletics = Athlétisme
+savage-trait-boating = Navigation
+savage-trait-climbing = Escalade
+savage-trait-driving = Conduite
+savage-trait-faith = Foi
+savage-trait-fighting = Combat
+savage-trait-gambling = Jeu
+savage-trait-healing = Soins
+savage-trait-intimidation = Intimidation
+savage-trait-investigation = Recherche
+savage-trait-knowledge = Connaissance
+savage-trait-lockpicking = Crochetage
+savage-trait-notice = Perception
+savage-trait-persuasion = Persuasion
+savage-trait-piloting = Pilotage
+savage-trait-psionics = Psioniques
+savage-trait-repair = Réparation
+savage-trait-riding = Équitation
+savage-trait-shooting = Tir
+savage-trait-spellcasting = Magie
+savage-trait-stealth = Discrétion
+savage-trait-streetwise = Réseaux
+savage-trait-survival = Survie
+savage-trait-swimming = Natation
+savage-trait-taunt = Sarcasme
+savage-trait-throwing = Lancer
+savage-trait-tracking = Pistage
+savage-trait-weird_science = Science étrange
+savage-trait-die = { $trait } { $die }
+
+## Edges and Hindrances
+
+savage-perk-ambidextrous = Ambidextre
+savage-perk-block = Blocage
+savage-perk-brawny = Costaud
+savage-perk-combat_reflexes = Combatif
+savage-perk-command = Commandement
+savage-perk-command_presence = Grande aura de commandement
+savage-perk-construct = Créature artificielle
+savage-perk-dodge = Esquive
+savage-perk-first_strike = Frappe éclair
+savage-perk-fleet_footed = Véloce
+savage-perk-frenzy = Frénésie
+savage-perk-hardy = Robuste
+savage-perk-improved_frenzy = Frénésie suprême
+savage-perk-improved_level_headed = Sang-froid
+savage-perk-level_headed = Tête froide
+savage-perk-luck = Chanceux
+savage-perk-marksman = Tireur d’élite
+savage-perk-nerves_of_steel = Nerfs d’acier
+savage-perk-quick = Vif
+savage-perk-sweep = Balayage
+savage-perk-two_fisted = Combat à deux armes
+savage-perk-undead = Mort-vivant
+savage-perk-bad_luck = Malchanceux
+savage-perk-lame = Boiteux
+savage-perk-obese = Obèse
+savage-perk-one_leg = Unijambiste
+savage-not-automated = non automatisé
+
+## The sheet
+
+savage-wild-card = Joker
+savage-extra = Extra
+savage-attributes = Attributs
+savage-skills = Compétences
+savage-unskilled = Sans compétence
+savage-weapons = Armes
+savage-powers = Pouvoirs
+savage-edges = Atouts
+savage-hindrances = Handicaps
+savage-possessions = Possessions
+savage-bennies = Jetons
+savage-power-points = PP
+savage-stat-tests = Jets de Trait
+savage-stat-damage = Dégâts
+savage-stat-parry = Parade
+savage-stat-toughness = Résistance
+savage-strength-damage = For{ $dice }
+savage-unnamed-weapon =
+    { $id ->
+        [bare_hands] Mains nues
+        [other_fist] Autre poing
+        [melee] Arme de mêlée
+        [ranged] Arme à distance
+       *[other] Arme
+    }
+savage-facts = { $first } · { $then }
+savage-fact-range = portée { $bands }
+savage-fact-ap = PA { $value }
+savage-fact-rof = CdT { $value }
+savage-fact-parry = Parade { $value }
+savage-fact-cost = { $cost } PP
+savage-power-cost = { $power } ({ $cost } PP)
+savage-effect-damage = Dégâts
+savage-effect-heal = Guérison
+savage-effect-speed = Vitesse
+savage-effect-other = Appliqué par le MJ
+savage-kind-pistol = Pistolet
+savage-kind-shotgun = Fusil de chasse
+savage-kind-natural = Arme naturelle
+
+## States
+
+savage-life-up = Debout
+savage-life-incapacitated = État critique
+savage-life-bleeding = Hémorragie
+savage-life-dead = Sans vie
+savage-state-shaken = Secoué
+savage-state-wounds =
+    { $wounds ->
+        [one] 1 Blessure
+       *[other] { $wounds } Blessures
+    }
+savage-state-fatigue =
+    { $level ->
+        [1] Fatigue −1
+        [2] Fatigue −2
+       *[other] À bout de forces
+    }
+savage-state-joker = Joker +2
+savage-state-hold = En attente
+savage-state-aside = À l’écart du combat
+savage-state-prone = À terre
+savage-state-held = Empoignade subie
+savage-state-exposed = Attaque totale : Parade −2
+savage-state-tricked = Ruse subie : Parade −2
+savage-state-defending = En défense
+savage-state-aiming = En joue
+savage-state-speed = Vitesse
+savage-state-upper-hand = +2 contre { $target }
+savage-standing-due = Doit encore agir
+savage-standing-done = A déjà agi
+savage-standing-hold = En attente
+savage-standing-next = Agit juste après
+savage-standing-aside = À l’écart du combat
+savage-injury = séquelle { $part } ({ $lasting })
+savage-part-groin = à l’entrejambe
+savage-part-arm = au bras
+savage-part-guts = au ventre
+savage-part-leg = à la jambe
+savage-part-head = à la tête
+savage-lasting-a_day = pour un jour
+savage-lasting-until_healed = jusqu’à guérison
+savage-lasting-for_good = permanente
+
+## Cards and the round
+
+savage-card =
+    { $rank ->
+        [11] V{ $suit }
+        [12] D{ $suit }
+        [13] R{ $suit }
+        [14] A{ $suit }
+       *[other] { $rank }{ $suit }
+    }
+savage-red-joker = Joker rouge
+savage-black-joker = Joker noir
+savage-draw = Une carte
+savage-at-random = Au hasard
+savage-group = { $name } ×{ $count }
+savage-list = { $items }
+savage-free-play = Jeu libre
+savage-round = Round { $round }
+savage-turn-left =
+    { $who } : Mouvement { $movement }, { $actions ->
+        [0] plus d’action
+        [one] 1 action
+       *[other] { $actions } actions
+    }
+savage-fight-won =
+    { $side ->
+        [players] Plus aucun adversaire n’est debout.
+        [foes] Plus personne n’est debout du côté des joueurs.
+       *[other] Plus personne n’est debout.
+    }
+
+## The terms of a sum
+
+savage-wild-die = Dé Joker
+savage-raise-die = Dé de Relance
+savage-for-target = { $what } ({ $target })
+savage-toughness-less =
+    { $ap ->
+        [0] Résistance
+       *[other] Résistance après PA { $ap }
+    }
+savage-term-target = Difficulté
+savage-term-to-beat = Total adverse
+savage-term-parry = Parade
+savage-term-difficulty = Modificateur
+savage-term-unskilled = Sans compétence
+savage-term-bonus = Bonus
+savage-term-wounds = Blessures
+savage-term-patient-wounds = Blessures à soigner
+savage-term-fatigue = Fatigue
+savage-term-joker = Joker
+savage-term-prone = À terre
+savage-term-prone-target = Cible à terre
+savage-term-multi-action = Actions multiples
+savage-term-held = Empoignade
+savage-term-upper-hand = Épreuve de volonté
+savage-term-gang-up = Attaque à plusieurs
+savage-term-unarmed-defender = Cible désarmée
+savage-term-off-hand = Mauvaise main
+savage-term-wild-attack = Attaque totale
+savage-term-frenzy = Frénésie
+savage-term-sweep = Balayage
+savage-term-called-limb = Attaque ciblée, membre
+savage-term-called-head = Attaque ciblée, tête
+savage-term-drop = Attaque surprise
+savage-term-short-range = Portée courte
+savage-term-medium-range = Portée moyenne
+savage-term-long-range = Portée longue
+savage-term-cover = Couvert
+savage-term-light = Obscurité
+savage-term-dodge = Esquive
+savage-term-automatic = Tir automatique
+savage-term-shotgun = Fusil de chasse
+savage-term-aim = Visée
+savage-term-marksman = Tireur d’élite
+savage-term-full-defence = Défense totale
+savage-term-dive = Explosion
+savage-term-trap = Piège
+savage-term-command = Commandement
+savage-term-combat-reflexes = Combatif
+savage-term-unliving = Insensible
+savage-term-fleet_footed = Véloce
+savage-term-lame = Boiteux
+savage-term-obese = Obèse
+savage-term-one_leg = Unijambiste
+
+## Outcomes
+
+savage-critical-failure = Échec critique
+savage-failure = Échec
+savage-success =
+    { $raises ->
+        [0] Succès
+        [1] Relance
+       *[other] { $raises } Relances
+    }
+savage-miss = Raté
+savage-stray = Tir perdu
+savage-hit = Touché
+savage-hit-raise = Touché avec Relance
+savage-no-effect = Sans effet
+savage-blow =
+    { $wounds ->
+        [0] Secoué
+        [1] 1 Blessure
+       *[other] { $wounds } Blessures
+    }
+savage-resist-routed = Perd d’une Relance
+savage-resist-beaten = Perd
+savage-resist-tied = Égalité
+savage-resist-firm = L’emporte
+savage-fate-dead = Mort
+savage-grip = Étreinte
+savage-fall = Chute
+savage-gm-damage = Le MJ
+
+## On the map
+
+savage-hint-reach =
+    { $running ->
+        [0] Accessible
+        [1] En courant
+       *[other] Course avec Relance
+    }
+savage-hint-short = Courte
+savage-hint-medium = Moyenne −{ $penalty }
+savage-hint-long = Longue −{ $penalty }
+savage-hint-free-attack = Attaque gratuite
+savage-hint-blast = Gabarit
+savage-hint-caught = Visé
+savage-hint-friend-caught = Ami !
