@@ -10,7 +10,10 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 def fold(name: str) -> str:
     """The name without case, accents or punctuation: `Œil d’Expert` gives `oeil_d_expert`."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_LIGATURES)
+    # Letter by letter: on a whole text, the time to sort a run of accents grows with its square.
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in name.casefold()).translate(
+        _LIGATURES
+    )
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return "_".join(re.findall(r"[^\W_]+", plain))
 
