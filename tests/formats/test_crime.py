@@ -36,9 +36,9 @@ def test_c28_a_gun_holds_what_its_kind_holds_unless_it_says():
     weapons = 'weapons = ["Revolver", "revolver", { kind = "carabine", shots = 5 }, '
     weapons += '{ name = "Rasoir", kind = "surin" }]'
     assert [(w.id, w.name, w.kind, w.shots) for w in sheet("foe", weapons).weapons] == [
-        ("revolver", "Revolver", "revolver", 6),
-        ("revolver_2", "revolver", "revolver", 6),
-        ("carabine", "carabine", "carabine", 5),
+        ("revolver", "", "revolver", 6),
+        ("revolver_2", "", "revolver", 6),
+        ("carabine", "", "carabine", 5),
         ("rasoir", "Rasoir", "surin", 0),
     ]
 

@@ -49,7 +49,7 @@ def test_the_message_gives_the_file_the_place_the_cause_and_what_was_meant():
     assert len(french) == 7
     assert french[2].startswith("nuit.toml, ligne 6 (zones › Quai › cover)")
     for line, meant in zip(
-        english[2:], ("“light”", "“Quai”", "0 to 3", "“revolver”", "“crochetage”"), strict=True
+        english[2:], ("“light”", "“Quai”", "0 to 3", "“revolver”", "“Crochetage”"), strict=True
     ):
         assert meant in line
 

@@ -164,6 +164,7 @@ def test_each_mistake_has_its_own_cause(text, cause):
         (crime("format = " + "9" * 5000), "syntax-value"),
         (crime(*(f'[[zones]]\nname = "Z{n}"' for n in range(101))), "too-many"),
         (crime(entry("A", "foe", "count = 150"), entry("B", "foe", "count = 51")), "cast-too-large"),
+        (crime('"a' + "\u0301\u0323" * 100_000 + '" = 1'), "unknown-key"),
         (crime(entry("A" * 81, "foe")), "text-too-long"),
     ],
     ids=lambda value: value[-20:],

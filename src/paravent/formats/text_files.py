@@ -21,6 +21,7 @@ _MARKS = (
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\ud800-\udfff]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_ACCENTED = re.compile("[\0-\x7f]?[^\0-\x7f]{1,250}")
 _NOT_ASCII = re.compile("[^\0-\x7f]")
 
 
@@ -53,7 +54,9 @@ def check_size(content: bytes | str, source: str) -> None:
 def tidy(text: str) -> str:
     """The text with one kind of line end and of space, composed accents, and nothing invisible."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    # A piece at a time: composing takes minutes on one endless run of accents.
+    return _ACCENTED.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _wide_encoding(data: bytes) -> str | None:

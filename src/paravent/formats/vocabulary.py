@@ -17,7 +17,9 @@ class Vocabulary(Generic[T]):
     ) -> None:
         things: dict[str, T] = {str(thing): thing for thing in ids}
         named = {name: things[key] for key, names in others.items() for name in names.split(", ")}
-        self.names = (*things, *named)
+        spelled = {_bare(name): name for name in (*things, *named)}
+        self.names = tuple(spelled.values())
+        """An id gives way to the same word properly spelled."""
         self._things = {_bare(name): thing for name, thing in (things | named).items()}
         self._if_unknown = if_unknown
 

@@ -1,4 +1,4 @@
-"""The names of qualities, talents and weapons. An id is the French name, so this adds the English ones."""
+"""The names of qualities, talents and weapons. The French spelling is for suggestions to show."""
 
 from paravent.formats.vocabulary import Vocabulary
 from paravent.games.crime.talents import Quality, Talent
@@ -7,10 +7,11 @@ from paravent.games.crime.weapons import WeaponKind
 QUALITIES = Vocabulary(
     Quality,
     {
-        "carrure": "Brawn",
-        "souplesse": "Agility",
-        "aplomb": "Nerve",
-        "classe": "Class",
+        "carrure": "Carrure, brawn",
+        "technique": "Technique, craft",
+        "souplesse": "Souplesse, agility",
+        "aplomb": "Aplomb, nerve",
+        "classe": "Classe, style",
     },
     if_unknown="file-unknown-quality",
 )
@@ -18,7 +19,41 @@ QUALITIES = Vocabulary(
 TALENTS = Vocabulary(
     Talent,
     {
-        "crochetage": "Lockpicking",
+        "castagne": "Castagne, fists",
+        "descente": "Descente, drinking",
+        "maniere_forte": "Manière Forte, strong-arming",
+        "matraque": "Matraque, cosh",
+        "poigne_de_fer": "Poigne de Fer, grappling",
+        "presence_imposante": "Présence Imposante, menace",
+        "crochetage": "Crochetage, lockpicking",
+        "feux_d_artifice": "Feux d’Artifice, explosives",
+        "passe_passe": "Passe-Passe, sleight of hand",
+        "postiches": "Postiches, disguise",
+        "sesame": "Sésame, safecracking",
+        "travail_d_artiste": "Travail d’Artiste, forgery",
+        "canne": "Canne, cane",
+        "esquive": "Esquive, dodging",
+        "monte_en_l_air": "Monte-en-l’air, climbing",
+        "pas_feutres": "Pas Feutrés, sneaking",
+        "savate": "Savate, kickboxing",
+        "surin": "Surin, knife",
+        "autorite": "Autorité, authority",
+        "bas_fonds": "Bas-Fonds, underworld",
+        "discretion": "Discrétion, hiding",
+        "flingues": "Flingues, guns",
+        "volant": "Volant, driving",
+        "cartes": "Cartes, cards",
+        "flair": "Flair, insight",
+        "oeil_de_lynx": "Œil de Lynx, spotting",
+        "oeil_d_expert": "Œil d’Expert, appraisal",
+        "oreille_fine": "Oreille Fine, listening",
+        "peigne_fin": "Peigne Fin, searching",
+        "beaux_discours": "Beaux Discours, smooth talk",
+        "billard": "Billard, billiards",
+        "bizness": "Bizness, dealing",
+        "gringue": "Gringue, seduction",
+        "mondanites": "Mondanités, high society",
+        "sports_chics": "Sports Chics, genteel sports",
     },
 )
 

@@ -9,6 +9,7 @@ from paravent.engine.names import fold
 from paravent.formats.crime.names import QUALITIES, TALENTS, WEAPONS
 from paravent.formats.game_format import CastEntry, Document, GameFormat, SceneEntry, stated, tests_on_map
 from paravent.formats.problems import Fault, unknown
+from paravent.formats.reader import peek
 from paravent.formats.values import Entry, Flag, Line, Several, by, distinct, keyed_by, name, within
 from paravent.games.common.cast import Role
 from paravent.games.crime.sheet import AVERAGE_QUALITY, MAX_SCORE, MIN_SCORE, Sheet
@@ -55,18 +56,18 @@ class WeaponEntry(Entry):
             raise Fault("file-not-a-gun")
         return shots
 
+    @property
+    def own_name(self) -> str:
+        """A weapon that goes by its kind has none, so that each reader sees it in their language."""
+        return "" if fold(self.name) == self.kind else self.name
 
-def _named_and_typed(weapon: object) -> object:
-    """A weapon's name and its kind each stand in for the other."""
+
+def _with_kind(weapon: object) -> object:
+    """A weapon's name stands in for its kind."""
     if isinstance(weapon, str):
         return {"name": weapon, "kind": WEAPONS(weapon)}
-    if not isinstance(weapon, dict):
-        return weapon
-    given = {fold(key): value for key, value in weapon.items()}
-    if "kind" not in given and "name" in given:
-        return {**weapon, "kind": given["name"]}
-    if "name" not in given and WEAPONS.find(given.get("kind")):
-        return {**weapon, "name": given["kind"]}
+    if isinstance(weapon, dict) and peek(weapon, "kind") is None and (typed := peek(weapon, "name")):
+        return {**weapon, "kind": typed}
     return weapon
 
 
@@ -77,7 +78,7 @@ class CrimeEntry(CastEntry):
     points_forts: Several[TalentName] = ()
     cador: Several[TalentName] = ()
     proie_facile: Flag = False
-    weapons: Several[Annotated[WeaponEntry, BeforeValidator(_named_and_typed)]] = ()
+    weapons: Several[Annotated[WeaponEntry, BeforeValidator(_with_kind)]] = ()
 
     def faults(self) -> Iterator[tuple[str, Fault]]:
         yield from super().faults()
@@ -98,9 +99,7 @@ class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
     def character(self, scene: CrimeScene, entry: CrimeEntry, character_id: str, name: str) -> CrimeCharacter:
         weapons: tuple[Weapon, ...] = ()
         for weapon in entry.weapons:
-            weapons += (
-                new_weapon(weapon.name or str(weapon.kind), weapon.kind, weapon.shots, beside=weapons),
-            )
+            weapons += (new_weapon(weapon.own_name, weapon.kind, weapon.shots, beside=weapons),)
         qualities = Quality if entry.role is Role.PLAYER else ()
         sheet = Sheet(
             qualites=tuple((quality, entry.qualites.get(quality, AVERAGE_QUALITY)) for quality in qualities),
@@ -115,7 +114,9 @@ class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
 
     def describe(self, character: CrimeCharacter, *, derived: bool) -> Document:
         sheet = character.sheet
-        weapons = [stated(name=w.name, kind=str(w.kind), shots=w.shots or None) for w in sheet.weapons]
+        weapons = [
+            stated(name=w.name or str(w.kind), kind=str(w.kind), shots=w.shots or None) for w in sheet.weapons
+        ]
         if character.role is Role.PLAYER:
             return {
                 "qualites": {str(quality): sheet.scores[quality] for quality in Quality},

@@ -1,0 +1,31 @@
+"""A name that Paravent shows can be typed in a file."""
+
+import re
+
+import pytest
+
+from paravent.formats.crime import names as crime
+from paravent.formats.savage import names as savage
+from paravent.games.crime.talents import Quality, Talent
+from paravent.games.crime.weapons import WeaponKind
+from paravent.games.savage.edges import Edge, Hindrance
+from paravent.games.savage.traits import ATTRIBUTES, SKILLS
+from paravent.text.voice import LANGUAGES, voice
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("prefix", "ids", "vocabulary"),
+    [
+        ("crime-glossed", Quality, crime.QUALITIES),
+        ("crime-glossed", Talent, crime.TALENTS),
+        ("crime-weapon", WeaponKind, crime.WEAPONS),
+        ("savage-trait", ATTRIBUTES, savage.ATTRIBUTES),
+        ("savage-trait", SKILLS, savage.SKILLS),
+        ("savage-perk", Edge, savage.EDGES),
+        ("savage-perk", Hindrance, savage.HINDRANCES),
+    ],
+)
+def test_every_name_on_screen_is_understood(language, prefix, ids, vocabulary):
+    shown = {name: key for key in ids for name in re.findall(r"[^()]+", voice(language)(f"{prefix}-{key}"))}
+    assert {name: key for name, key in shown.items() if vocabulary.find(name) != key} == {}
