@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from paravent.battlefield.battlefield import Battlefield
 from paravent.battlefield.zone_map import ZoneMap
 from paravent.battlefield.zones import Trap, Zone
+from paravent.engine.commands import Value
 from paravent.engine.copying import only
 from paravent.engine.events import Audience, Event, Tally
 from paravent.engine.phrases import phrase
@@ -60,9 +61,13 @@ def known_tally(scene: AnyScene, roller: str | None, tally: Tally) -> Tally:
 def _known_call(scene: AnyScene, call: Call, seen: set[str]) -> Call:
     """A test against someone unseen looks like one against nobody."""
     unseen = scene.cast.keys() - seen
-    args = {
-        name: "" if isinstance(value, str) and value in unseen else value for name, value in call.args.items()
-    }
+
+    def known_value(value: Value) -> Value:
+        if isinstance(value, str):
+            return "" if value in unseen else value
+        return value if isinstance(value, int) else tuple(item for item in value if item not in unseen)
+
+    args = {name: known_value(value) for name, value in call.args.items()}
     title = (
         call.title if call.title.mentions() <= seen else phrase("scene-some-test", who=scene.cast[call.who])
     )
