@@ -61,3 +61,9 @@ def test_attacking_reveals_a_hidden_foe_and_the_gun_in_its_hand():
     assert [(entry.label, entry.value) for entry in CRIME.portrait(seen.scene, seen["thug"]).figures] == [
         ("revolver", "")
     ]
+
+
+def test_a_test_that_the_gm_asks_for_names_no_hidden_foe():
+    bench = table(ace(), thug(), thug(name="Spy", hidden=True))
+    [call] = known(bench.play("call_for_test", target="thug", also_against=["spy"])).scene.calls
+    assert (call.args["target"], call.args["also_against"]) == ("thug", ())
