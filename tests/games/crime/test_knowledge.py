@@ -56,10 +56,12 @@ def test_a_secret_foe_is_not_shown_as_a_figurant():
 
 
 def test_attacking_reveals_a_hidden_foe_and_the_gun_in_its_hand():
-    bench = foes_turn(ace(esquive=14), thug(hidden=True, weapons=["surin", "revolver"]))
+    bench = foes_turn(
+        ace(esquive=14), thug(hidden=True, weapons=["surin", {"name": "Lebel", "kind": "revolver"}])
+    )
     seen = known(bench.play("shoot", "thug", dice=[2]))
     assert [(entry.label, entry.value) for entry in CRIME.portrait(seen.scene, seen["thug"]).figures] == [
-        ("revolver", "")
+        ("Lebel", "")
     ]
 
 
