@@ -40,6 +40,9 @@ class Action:
     anytime: bool = False
     """It is outside the order of play, and may be slipped in while a question is open."""
 
+    likely: Callable[..., bool] | None = None
+    """`(scene, actor)`: whether a screen may preselect it. With `None` it may whenever it is legal."""
+
     @property
     def label(self) -> Phrase:
         return Phrase(f"{self.domain}-action-{self.id}")

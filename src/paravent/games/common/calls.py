@@ -46,7 +46,7 @@ def call_actions(test: Action) -> tuple[Action, ...]:
         yield from test.begin(scene, character, Form(test.domain, call.args, lenient=True))
 
     return (
-        Action("scene", "answer_call", answer_call, listed=_is_called, anytime=True),
+        Action("scene", "answer_call", answer_call, listed=_is_called, anytime=True, likely=_is_called),
         Action("scene", "call_for_test", call_for_test, Menu.GM, has_actor=False, rolls=True, anytime=True),
         Action("scene", "drop_calls", drop_calls, Menu.GM, has_actor=False, listed=_any_called, anytime=True),
     )

@@ -47,7 +47,7 @@ def panel(table: Table, viewer: Viewer, scene: AnyScene, active: tuple[str, ...]
     offers = table.offers(viewer, actor) if actor is not None or viewer.is_gm else []
     if selection.action not in {offer.command.action for offer in offers}:
         selection = Selection(actor=actor)
-    action = selection.action or _preselected(offers)
+    action = selection.action or _preselected(table, scene, actor, offers)
     chosen = table.offer(viewer, Command(action, actor, selection.args)) if action else None
     hints = list(chosen.hints) if chosen and chosen.hints else table.hints(viewer, actor) if actor else []
     return Panel(selection, offers, chosen, hints)
@@ -69,9 +69,19 @@ def _fallback(viewer: Viewer, scene: AnyScene) -> Selection:
     return Selection(actor=next((key for key in scene.cast if key in viewer.characters), None))
 
 
-def _preselected(offers: list[Offer]) -> str | None:
-    legal = (offer for offer in offers if offer.menu is Menu.MAIN and offer.refusal is None)
-    return next((offer.command.action for offer in legal), None)
+def _preselected(table: Table, scene: AnyScene, actor: str | None, offers: list[Offer]) -> str | None:
+    for offer in offers:
+        action = table.game.action(offer.command.action)
+        if actor is None or offer.menu is not Menu.MAIN or offer.refusal is not None:
+            continue
+        # In a fight, a hasty tap must not roll a free test in the place of an attack.
+        if (
+            action.likely(scene, scene.cast[actor])
+            if action.likely
+            else not (scene.fighting and action.anytime)
+        ):
+            return action.id
+    return None
 
 
 def _after_click(

@@ -88,6 +88,7 @@ on("submit", ".offer", async (form, event) => {
   });
   if (!played) return;
   form.reset();
+  document.getElementById("main").scrollTo(0, 0);
   // The turn may have passed meanwhile, and the selection with it.
   select(selection.actor);
 });

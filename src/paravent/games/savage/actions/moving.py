@@ -22,7 +22,7 @@ from paravent.games.savage.actions.fields import (
 )
 from paravent.games.savage.hints import reach_hints
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import acting_turn, insist, own_turn
+from paravent.games.savage.turns import acting_turn, insist, own_turn, turn_of
 
 
 def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
@@ -192,8 +192,18 @@ def _could_engage(scene: SavageScene, fighter: Fighter) -> bool:
     return in_a_fight(scene, fighter) and len(opponents(scene, fighter)) > len(scene.engaged_foes(fighter))
 
 
+def _has_yet_to_act(scene: SavageScene, fighter: Fighter) -> bool:
+    turn = turn_of(scene, fighter)
+    return turn is not None and not turn.committed and not is_engaged(scene, fighter)
+
+
 MOVE = Action(
-    DOMAIN, "move", move, listed=lambda scene, f: in_a_fight(scene, f) and scene.has_map, rolls=True
+    DOMAIN,
+    "move",
+    move,
+    listed=lambda scene, fighter: in_a_fight(scene, fighter) and scene.has_map,
+    rolls=True,
+    likely=_has_yet_to_act,
 )
 RUN = Action(DOMAIN, "run", run, listed=in_a_fight, rolls=True)
 MOVING_ACTIONS = (
