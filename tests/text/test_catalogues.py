@@ -31,9 +31,14 @@ def messages(language):
 
 
 class Variables(Visitor):
+    """Those that a message shows. One that only picks a form, as for a plural, is each language's affair."""
+
     def __init__(self, message):
         self.names = set()
         self.visit(message)
+
+    def visit_SelectExpression(self, node):
+        self.visit(node.variants)
 
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)
@@ -55,7 +60,7 @@ def test_both_languages_have_the_same_keys():
     assert set(messages("fr")) ^ set(messages("en")) == set()
 
 
-def test_both_languages_use_the_same_variables():
+def test_both_languages_show_the_same_variables():
     french, english = ({k: Variables(m).names for k, m in messages(lang).items()} for lang in ("fr", "en"))
     assert {
         key: french[key] ^ english[key] for key in french.keys() & english if french[key] != english[key]
@@ -77,11 +82,11 @@ def test_every_key_that_the_source_names_exists():
     keys = messages("en")
     domains = {key.partition("-")[0] for key in keys}
     # A form takes the start of a key, and adds each candidate's id.
-    starts = {key[: dash.start()] for key in keys for dash in re.finditer("-|$", key)}
+    starts = {key[: dash.start()] for key in keys for dash in re.finditer("[-_]|$", key)}
     named = [
         (file, literal)
         for file, literal in literals_of_the_source()
         if re.fullmatch(r"[a-z]+-[\w-]+", literal) and literal.partition("-")[0] in domains
     ]
     assert len(named) > 100
-    assert [(file, key) for file, key in named if key.rstrip("-") not in starts] == []
+    assert [(file, key) for file, key in named if key.rstrip("-_") not in starts] == []
