@@ -93,3 +93,33 @@ class Screen:
     @property
     def can_play(self):
         return self.page.locator("#play").count() > 0
+
+    @property
+    def is_up(self):
+        """A phone has a question, or its turn and something to do with it."""
+        is_waiting = self.page.locator(".waiting").count()
+        return self.question.count() or (
+            self.page.locator(".your-turn").count() and self.can_play and not is_waiting
+        )
+
+    def do_the_obvious(self):
+        """Takes the default answer, or plays what is preselected. False if there is neither."""
+        if self.question.count():
+            self.answer()
+        elif self.can_play:
+            self.play()
+        else:
+            return False
+        return True
+
+
+def fight_to_the_end(table, gm, phones=()):
+    """Everyone does what their screen preselects, until a side is down. Then the GM ends the fight."""
+    for _ in range(400):
+        if len(table.scene.sides_standing()) < 2 and not gm.question.count():
+            gm.shortcut("end_fight")
+            return
+        screen = next((phone for phone in phones if phone.ready().is_up), gm.ready())
+        if not screen.do_the_obvious():
+            gm.click("#shortcuts .primary")
+    raise AssertionError("the fight did not end")

@@ -1,0 +1,43 @@
+"""A GM runs each ready scene from the first page, by clicking."""
+
+from playwright.sync_api import expect
+
+from paravent.games.common.cast import Side
+from tests.support.screens import fight_to_the_end
+
+
+def start(visit, server, title, **options):
+    gm = visit(server.gm_link(), **options)
+    gm.page.get_by_role("button", name=title).click()
+    return gm.ready(), server.shelf.open(server.shelf.summaries()[0].id)
+
+
+def test_rue_vivienne_from_the_lock_to_the_safe_in_french(visit, server):
+    gm, table = start(visit, server, "Le coffre de la rue Vivienne")
+    server.dice = [16]  # One over Mimi's Crochetage of 15.
+    gm.shortcut("unlock")
+    expect(gm.last_card).to_contain_text("Échec")
+    gm.press("Coup de Pouce")
+    assert table.scene.cast["mimi_pince_fine"].baraka == 1
+
+    gm.token("mimi_pince_fine").zone("escalier").play()
+    gm.click("#to-scene").choose("start_fight").play()
+    fight_to_the_end(table, gm)
+    assert table.scene.sides_standing() == {Side.PLAYERS}
+    expect(gm.page.locator("#situation")).to_contain_text("Jeu libre")
+
+    gm.select("mimi_pince_fine").choose("edit", health="indemne", knockout="").play()
+    if table.scene.battlefield.places["mimi_pince_fine"] != "bureau":
+        gm.choose("place", zone="bureau").play()
+    server.dice = [9]  # Sésame 15, less 5 for the safe.
+    gm.click('[data-spot="prop"]').play()
+    expect(gm.last_card).to_contain_text("Réussite")
+    assert len(table.scene.battlefield.spent) == 1
+
+
+def test_le_moulin_from_the_ambush_to_the_last_blow_in_english(visit, server):
+    gm, table = start(visit, server, "Embuscade au vieux moulin", locale="en-GB")
+    gm.click("#action-start_fight").play()
+    fight_to_the_end(table, gm)
+    assert len(table.scene.sides_standing()) == 1
+    expect(gm.page.locator("#situation")).to_contain_text("Free play")

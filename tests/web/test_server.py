@@ -1,0 +1,91 @@
+"""The real program, started as a GM starts it."""
+
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from importlib.resources import files
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+
+from paravent.web import lan
+
+SCENE = str(files("paravent") / "scenes" / "rue-vivienne.toml")
+SECOND_LOOPBACK = "127.0.0.2"
+
+
+def serve_command(data, *arguments):
+    return [
+        sys.executable,
+        "-m",
+        "paravent",
+        "serve",
+        "--no-browser",
+        "--lang",
+        "en",
+        "--data",
+        data,
+        *arguments,
+    ]
+
+
+@contextmanager
+def serving(data, *arguments):
+    command = serve_command(data, "--port", "0", *arguments)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            link = urlsplit(process.stdout.readline().strip())
+            with httpx.Client(base_url=f"http://{link.netloc}", follow_redirects=True, timeout=30) as client:
+                yield SimpleNamespace(
+                    process=process, link=link, client=client, page=client.get(link.geturl())
+                )
+        finally:
+            process.kill()
+
+
+def test_the_first_line_is_a_loopback_link_that_opens_the_scene_and_ctrl_c_ends_quietly(tmp_path):
+    with serving(tmp_path, SCENE) as run:
+        assert run.link.hostname == "127.0.0.1"
+        assert "Le coffre de la rue Vivienne" in run.page.text
+        assert run.client.get("/healthz").json() == {"status": "ok"}
+        assert "/api/v1/tables" in run.client.get("/openapi.json").json()["paths"]
+        run.process.send_signal(signal.SIGINT)
+        printed, complaints = run.process.communicate(timeout=30)
+        assert (run.process.returncode, complaints) == (0, "")
+        assert run.link.query not in printed
+
+
+def test_a_port_in_use_is_named_with_the_way_out_and_nothing_is_stored(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        run = subprocess.run(serve_command(tmp_path, "--port", port, SCENE), capture_output=True, text=True)
+    assert run.returncode == 2
+    assert f"Port {port} is already in use" in run.stderr
+    assert "Traceback" not in run.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_the_network_is_opened_by_the_invitation_or_by_the_flag(tmp_path, monkeypatch, from_the_start):
+    monkeypatch.setenv(lan.ADDRESS_VARIABLE, SECOND_LOOPBACK)
+    with serving(tmp_path, SCENE, *["--lan"] * from_the_start) as run:
+        health = f"http://{SECOND_LOOPBACK}:{run.link.port}/healthz"
+        if not from_the_start:
+            with pytest.raises(httpx.ConnectError):
+                httpx.get(health)
+            invitation = run.client.post(run.link.path.replace("/gm", "/invitation")).json()["html"]
+            assert f"http://{SECOND_LOOPBACK}:{run.link.port}/tables/" in invitation
+        assert httpx.get(health, timeout=30).status_code == 200
+
+
+def test_the_invitation_prefers_a_home_network_and_never_uses_a_public_address(monkeypatch):
+    found = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "100.64.0.9", "192.168.1.20", "10.0.0.4"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True) for ip in found])
+    monkeypatch.delenv(lan.ADDRESS_VARIABLE, raising=False)
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [adapter])
+    assert lan.lan_addresses() == ["192.168.1.20", "10.0.0.4", "172.17.0.1"]
