@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from paravent.engine.errors import BadInput, ParaventError
 from paravent.games.common.views import GM, ONLOOKER, Viewer
+from paravent.table.errors import NotYours
 from paravent.table.seats import Seat
 from paravent.table.shelf import Shelf
 from paravent.table.table import Table
@@ -28,10 +29,6 @@ class Screen(StrEnum):
 
 class NoKey(ParaventError):
     """The request carries no key that opens this."""
-
-
-class NotAllowed(ParaventError):
-    """The key is good, but this is not for its holder."""
 
 
 class NoSuchTable(BadInput):
@@ -74,7 +71,7 @@ def require_gm(connection: HTTPConnection) -> None:
     if not is_gm(connection):
         table_id = connection.path_params.get("table_id")
         if table_id is not None and seat_of(connection, table_of(connection, table_id)):
-            raise NotAllowed("web-gm-only")
+            raise NotYours("table-gm-only")
         raise NoKey("web-no-key")
 
 

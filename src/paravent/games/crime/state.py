@@ -191,7 +191,7 @@ class CrimeScene(Scene[CrimeCharacter]):
         for character in self.cast.values():
             owes = character.reeling or character.pris_de_court
             if owes and character.turn is Turn.READY and character.side is self.phase and character.able:
-                self.record("crime-turn-lost", who=character, stunned=character.reeling)
+                self.record("crime-loses-turn", who=character, stunned=character.reeling)
                 character.turn, character.movement = Turn.LOST, 0
                 character.reeling = character.pris_de_court = False
 

@@ -1,16 +1,14 @@
 """The routes under `/api/v1`."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Header, Query, Response
+from fastapi import APIRouter, Body, Header, Query, Response
 
 from paravent.engine.errors import BadInput
 from paravent.formats.ready_scenes import ready_scene
 from paravent.formats.scene_file import parse_scene
 from paravent.games.common.views import GM
-from paravent.table.errors import NotYours
-from paravent.web.access import GmOnly, NotAllowed, TheShelf, TheTable, TheViewer, TheVoice
+from paravent.web.access import GmOnly, TheShelf, TheTable, TheViewer, TheVoice
 from paravent.web.api import replies
 from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable
 from paravent.web.api.telling import Teller
@@ -18,16 +16,8 @@ from paravent.web.api.telling import Teller
 MAX_CARDS = 200
 
 
-async def _forbidding() -> AsyncIterator[None]:
-    try:
-        yield
-    except NotYours as error:
-        raise NotAllowed(error.code, **error.problem.params) from None
-
-
 router = APIRouter(
     prefix="/api/v1",
-    dependencies=[Depends(_forbidding)],
     responses={
         status: {"model": replies.Failure, "description": "Nothing changed"} for status in ("4XX", 503)
     },

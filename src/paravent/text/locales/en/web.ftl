@@ -101,7 +101,6 @@ web-port-in-use = Port { $port } is already in use, perhaps by another Paravent.
 web-cannot-listen = Paravent cannot listen on { $address } ({ $cause }). Choose another port with --port.
 web-no-network = This computer is on no local network. Join a Wi-Fi network or a phone’s hotspot, then invite again. No internet is needed.
 web-no-key = This link does not open anything, or no longer does. Players: scan the GM’s QR code again. GM: use the link that Paravent printed when it started.
-web-gm-only = Only the GM can do this.
 web-no-such-table = There is no such table. It may have been put away: look on the first page.
 web-not-found = There is nothing at this address.
 web-back-home = Back to the first page

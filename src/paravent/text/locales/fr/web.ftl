@@ -101,7 +101,6 @@ web-port-in-use = Le port { $port } est déjà pris, peut-être par un autre Par
 web-cannot-listen = Paravent ne peut pas écouter sur { $address } ({ $cause }). Choisissez un autre port avec --port.
 web-no-network = Cet ordinateur n’est sur aucun réseau local. Rejoignez un Wi-Fi ou le partage de connexion d’un téléphone, puis invitez de nouveau. Internet n’est pas nécessaire.
 web-no-key = Ce lien n’ouvre rien, ou n’est plus valable. Joueurs : scannez de nouveau le code QR du MJ. MJ : utilisez le lien affiché par Paravent à son lancement.
-web-gm-only = Seul le MJ peut faire cela.
 web-no-such-table = Cette table n’existe pas. Elle a peut-être été rangée : voyez la page d’accueil.
 web-not-found = Il n’y a rien à cette adresse.
 web-back-home = Retour à l’accueil

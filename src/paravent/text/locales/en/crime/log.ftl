@@ -45,7 +45,7 @@ crime-phase-begun =
         [players] Round { $round }: the players act.
        *[foes] The foes act.
     }
-crime-turn-lost =
+crime-loses-turn =
     { $who } { $stunned ->
         [yes] is still reeling
        *[no] is off balance

@@ -45,7 +45,7 @@ crime-phase-begun =
         [players] Tour { $round } : aux personnages d’agir.
        *[foes] Aux adversaires d’agir.
     }
-crime-turn-lost =
+crime-loses-turn =
     { $who } { $stunned ->
         [yes] reprend ses esprits
        *[no] retrouve son équilibre
