@@ -29,6 +29,13 @@ class Die:
             faces.append(face(self.sides))
         return tuple(faces)
 
+    def total(self, face: FaceSource) -> int:
+        """The sum of a throw, for when nobody looks at its faces."""
+        total = shown = face(self.sides)
+        while shown == self.sides and self.aces:
+            total += (shown := face(self.sides))
+        return total
+
 
 @dataclass(frozen=True, slots=True)
 class DiceSum:

@@ -1,11 +1,13 @@
 """All that the rest of Paravent knows of a game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from paravent.engine.errors import BadInput, suggestion
 from paravent.games.common.actions import Action
+from paravent.games.common.forecast import Oracle
+from paravent.games.common.autopilot import Autopilot
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
 
@@ -26,6 +28,9 @@ class Game(Generic[S]):
     """What the map shows while this character is selected."""
     known_to: Callable[[Viewer, S], S]
     """The scene as this viewer may know it, built from an allow-list."""
+    autopilot: Autopilot[S] | None = None
+    """How its fights play themselves. A game without one cannot be rehearsed."""
+    oracle: Oracle[S] = field(default_factory=Oracle)
 
     @property
     def id(self) -> str:

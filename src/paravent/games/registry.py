@@ -1,13 +1,15 @@
 """The games that Paravent plays."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from paravent.games.common.scene import AnyScene
 from paravent.games.crime.game import CRIME
 from paravent.games.protocol import AnyGame
 from paravent.games.savage.game import SAVAGE
+from paravent.games.savage.tactics.autopilot import AUTOPILOT
 
-GAMES: Mapping[str, AnyGame] = {game.id: game for game in (CRIME, SAVAGE)}
+GAMES: Mapping[str, AnyGame] = {game.id: game for game in (CRIME, replace(SAVAGE, autopilot=AUTOPILOT))}
 
 
 def game_of(scene: AnyScene) -> AnyGame:

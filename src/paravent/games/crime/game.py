@@ -16,6 +16,7 @@ from paravent.games.crime.portrait import portrait
 from paravent.games.crime.recovery import needs_care
 from paravent.games.crime.situation import hints, shortcuts, situation
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.tactics.autopilot import AUTOPILOT
 from paravent.games.protocol import Game
 
 _Listed = Callable[[CrimeScene, CrimeCharacter], bool]
@@ -129,4 +130,5 @@ CRIME = Game(
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    autopilot=AUTOPILOT,
 )

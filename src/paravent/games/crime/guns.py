@@ -36,6 +36,7 @@ class Range(StrEnum):
 
 
 _BY_DISTANCE = (Range.SHORT, Range.MEDIUM, Range.LONG, Range.LONG, Range.VERY_LONG)
+_ANY_DISTANCE = 1000
 _NEAR = {Range.SHORT: 0, Range.MEDIUM: 0}
 _FAR_PENALTY = -5
 REACH: Mapping[WeaponKind, Mapping[Range, int]] = {
@@ -69,6 +70,12 @@ def range_between(scene: CrimeScene, shooter: CrimeCharacter, target: CrimeChara
     places = scene.battlefield.places
     distance = scene.battlefield.shot_distance(places[shooter.id], places[target.id])
     return None if distance is None else _BY_DISTANCE[min(distance, len(_BY_DISTANCE) - 1)]
+
+
+def farthest(gun: Weapon) -> int:
+    """C36: how many zones away a gun reaches. Very long range has no end."""
+    reach = REACH[gun.kind]
+    return _ANY_DISTANCE if Range.VERY_LONG in reach else sum(band in reach for band in _BY_DISTANCE) - 1
 
 
 def line_up(scene: CrimeScene, shooter: CrimeCharacter, target: CrimeCharacter, gun: Weapon) -> Shot:

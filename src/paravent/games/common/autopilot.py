@@ -1,0 +1,55 @@
+"""What a game provides so that its fights can play themselves: tactics, and the order of play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from paravent.battlefield.zones import Link
+from paravent.engine.autoplay import Rolled
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Choice, Procedure
+from paravent.games.common.cast import Side
+from paravent.games.common.scene import AnyScene
+
+S = TypeVar("S", bound=AnyScene)
+
+SMART, BASIC = "smart", "basic"
+
+
+@dataclass(frozen=True)
+class Tactic(Generic[S]):
+    """It holds no state and throws no dice of its own: the same scene always gets the same play."""
+
+    play: Callable[[S, Any], Procedure[None]]
+    """Plays what is left of a fighter's turn, through the game's own procedures."""
+    decide: Callable[[S, Choice, Rolled], str]
+    """Answers a choice put to one of its fighters."""
+    set_up: Callable[[S, Side], None] = lambda scene, side: None
+    """Runs before it plays a whole fight for this side."""
+
+
+@dataclass(frozen=True)
+class Autopilot(Generic[S]):
+    tactics: Mapping[str, Tactic[S]]
+    suggest: Callable[[S, Any], Phrase]
+    """What the smart tactic would do first with this fighter's turn. It changes nothing."""
+
+    open_fight: Callable[[S], Procedure[int]]
+    """Starts the fight as the scene's `surprise` has it, or takes over one that is under way.
+
+    It returns the number of turns that the ambushed have lost before anyone is due.
+    """
+    due: Callable[[S], Sequence[Any]]
+    """The fighters of one side whose turn it is, in order, those who lose it included."""
+    end_turns: Callable[[S, Sequence[Any]], Procedure[None]]
+    """Closes the turns of these fighters, and goes on to the next ones if nobody else is due."""
+    aftermath: Callable[[S], Procedure[None]]
+    """Settles what the fight leaves open, such as who bleeds to death."""
+
+    can_pass: Callable[[S, Any, Link], bool]
+    """Whether a fighter has any chance with a link's lock or cliff."""
+    reach: Callable[[Any], int]
+    """How many zones away a fighter can hurt someone."""
+    harm: Callable[[Any], int]
+    """It grows with each wound."""
+    is_dead: Callable[[Any], bool]

@@ -1,0 +1,1 @@
+"""Fighters who play themselves, in a rehearsal or at the table."""

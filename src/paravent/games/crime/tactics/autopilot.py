@@ -1,0 +1,51 @@
+"""The order of play of Les As du Crime, for fights that play themselves."""
+
+from collections.abc import Sequence
+
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
+from paravent.games.crime.guns import farthest
+from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Turn
+from paravent.games.crime.tactics import basic
+from paravent.games.crime.tactics.steps import can_pass
+from paravent.games.crime.turns import advance, begin_fight, spend_action
+
+_HEALTH = tuple(Health)
+
+
+def _open_fight(scene: CrimeScene) -> Procedure[int]:
+    cast, lost = scene.cast.values(), 0
+    if not scene.fighting:
+        begin_fight(scene, scene.surprise)
+        lost = sum(who.able and who.turn is Turn.LOST and who.side is not scene.phase for who in cast)
+    yield from scene.settle()
+    return lost
+
+
+def _due(scene: CrimeScene) -> list[CrimeCharacter]:
+    cast = scene.cast.values()
+    return [who for who in cast if who.side is scene.phase and who.turn is not Turn.ACTED and who.able]
+
+
+def _end_turns(scene: CrimeScene, done: Sequence[CrimeCharacter]) -> Procedure[None]:
+    for who in done:
+        if who.turn is Turn.READY:
+            spend_action(scene, who)
+    if all(who.turn is Turn.LOST for who in _due(scene)):
+        advance(scene)
+    return scene.settle()
+
+
+AUTOPILOT = Autopilot(
+    tactics={SMART: Tactic(basic.play, basic.decide), BASIC: Tactic(basic.play, basic.decide)},
+    suggest=lambda scene, who: Phrase("crime-action-wait"),
+    open_fight=_open_fight,
+    due=_due,
+    end_turns=_end_turns,
+    aftermath=CrimeScene.settle,
+    can_pass=can_pass,
+    reach=lambda who: max((farthest(weapon) for weapon in who.carried if weapon.is_gun), default=0),
+    harm=lambda who: _HEALTH.index(who.health),
+    is_dead=lambda who: who.dead,
+)

@@ -1,0 +1,197 @@
+"""One whole fight played by tactics, with the rules of the table, on a copy of the scene."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from paravent.battlefield.zones import Link
+from paravent.dice.die import FaceSource, Throw
+from paravent.engine.autoplay import Rolled, autoplay
+from paravent.engine.errors import BadInput, Impossible, suggestion
+from paravent.engine.events import Event
+from paravent.engine.requests import Choice, Procedure, Roll
+from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
+from paravent.games.common.cast import Character, Side
+from paravent.games.common.knowledge import roll_events
+from paravent.games.common.scene import AnyScene
+from paravent.games.protocol import AnyGame
+
+TACTICS = (SMART, BASIC)
+MOST_ROUNDS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """What the rehearsal did to a fighter."""
+
+    wounded: bool
+    """Hurt in this fight. Earlier wounds do not count."""
+    out: bool
+    dead: bool
+    luck_spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class FightResult:
+    winner: Side | None
+    """`None` for a draw: the rounds ran out, or the last of both sides fell together."""
+    rounds: int
+    """Those played, the last one included."""
+    turns: int
+    """Every able fighter's turn, lost ones too."""
+    fates: Mapping[str, Fate]
+    """By id, in the order of the cast, for everyone who has a side and has not left the fight."""
+
+
+def prepare(game: AnyGame, scene: AnyScene) -> AnyScene:
+    """A copy to rehearse any number of times, with everyone in sight. It can be pickled."""
+    prepared = scene.copy()
+    prepared.calls = ()
+    for character in prepared.cast.values():
+        character.hidden = False
+    standing = prepared.sides_standing()
+    for side in Side:
+        if side not in standing:
+            raise Impossible("autoplay-one-side", missing=side)
+    if not _can_meet(_autopilot(game), prepared):
+        raise Impossible("autoplay-never-meet")
+    return prepared
+
+
+def rehearse(
+    game: AnyGame,
+    prepared: AnyScene,
+    face: FaceSource,
+    tactics: Mapping[Side, str],
+    *,
+    events: list[list[Event]] | None = None,
+) -> FightResult:
+    """Plays one fight. The same faces give the same fight, with or without a list of events for each turn."""
+    fight = _Fight(_autopilot(game), prepared.copy(), tactics, events)
+    autoplay(fight.play(), face, fight.decide, None if events is None else fight.witness)
+    return fight.result(prepared)
+
+
+class _Fight:
+    def __init__(
+        self,
+        pilot: Autopilot[Any],
+        scene: AnyScene,
+        tactics: Mapping[Side, str],
+        log: list[list[Event]] | None,
+    ) -> None:
+        self._pilot, self._scene, self._log = pilot, scene, log
+        self._first_round, self._rounds, self._turns = max(scene.round, 1), 1, 0
+        self._luck_spent: Counter[str] = Counter()
+        self._sides = {side: [c for c in scene.cast.values() if c.side is side] for side in Side}
+        self._tactics: dict[str, Tactic[Any]] = {}
+        for side, members in self._sides.items():
+            tactic = _tactic(pilot, tactics[side])
+            tactic.set_up(scene, side)
+            self._tactics.update((member.id, tactic) for member in members)
+        scene.moment.events = None if log is None else []
+
+    def play(self) -> Procedure[None]:
+        self._turns = yield from self._pilot.open_fight(self._scene)
+        yield from self._take_turns()
+        yield from self._pilot.aftermath(self._scene)
+        if self._log and (last_words := self._scene.moment.events):
+            self._log[-1] += last_words
+
+    def _take_turns(self) -> Procedure[None]:
+        pilot, scene, log = self._pilot, self._scene, self._log
+        players, foes = self._sides.values()
+        while scene.round - self._first_round < MOST_ROUNDS:
+            self._rounds = scene.round - self._first_round + 1
+            due = pilot.due(scene)
+            for fighter in due:
+                if not fighter.able:
+                    continue
+                self._turns += 1
+                yield from self._tactics[fighter.id].play(scene, fighter)
+                if log is not None:
+                    log.append(scene.moment.events or [])
+                    scene.moment.events = []
+                if not (_stands(players) and _stands(foes)):
+                    return
+            yield from pilot.end_turns(scene, due)
+
+    def decide(self, choice: Choice, rolled: Rolled) -> str:
+        """The GM's own choices, and those of a bystander, take their default."""
+        if choice.who is None or choice.who.id not in self._tactics:
+            return choice.default
+        chosen = self._tactics[choice.who.id].decide(self._scene, choice, rolled)
+        if chosen != choice.default and any(option.luck for option in choice.options if option.id == chosen):
+            self._luck_spent[choice.who.id] += 1
+        return chosen
+
+    def witness(self, roll: Roll[Any], throws: Sequence[Throw]) -> None:
+        events = self._scene.moment.events
+        if events is not None and (tally := roll.tally(throws)) is not None:
+            events.extend(roll_events(self._scene, roll, tally))
+
+    def result(self, before: AnyScene) -> FightResult:
+        pilot, spent = self._pilot, self._luck_spent
+        standing = [side for side, members in self._sides.items() if _stands(members)]
+        fates = {
+            key: Fate(pilot.harm(now) > pilot.harm(then), now.down, pilot.is_dead(now), spent.get(key, 0))
+            for key, now in self._scene.cast.items()
+            if key in self._tactics and (then := before.cast[key]).exit is None
+        }
+        return FightResult(standing[0] if len(standing) == 1 else None, self._rounds, self._turns, fates)
+
+
+def _stands(side: list[Character]) -> bool:
+    for fighter in side:  # noqa: SIM110  # It runs after every turn, and `any` would triple its cost.
+        if fighter.able:
+            return True
+    return False
+
+
+def _autopilot(game: AnyGame) -> Autopilot[Any]:
+    if game.autopilot is None:
+        raise Impossible("autoplay-no-tactics")
+    return game.autopilot
+
+
+def _tactic(pilot: Autopilot[Any], name: str) -> Tactic[Any]:
+    if name not in pilot.tactics:
+        raise BadInput("autoplay-unknown-tactic", name=name, hint=suggestion(name, pilot.tactics))
+    return pilot.tactics[name]
+
+
+def _can_meet(pilot: Autopilot[Any], scene: AnyScene) -> bool:
+    """Whether someone could come within reach of an opponent, if every door that can be opened were."""
+    zone_map, places = scene.battlefield.map, scene.battlefield.places
+    fighters = [character for character in scene.cast.values() if character.able and character.side]
+    opened = set(scene.battlefield.open_doors)
+    while True:
+        ground = {
+            f.id: zone_map.routes(places[f.id], partial(_passes, pilot, scene, opened, f)) for f in fighters
+        }
+        newly_opened = {
+            link.id
+            for fighter in fighters
+            for zone in ground[fighter.id]
+            for link in zone_map.links_of(zone)
+            if link.id not in opened and scene.battlefield.is_closed(link)
+            if pilot.can_pass(scene, fighter, link)
+        }
+        if not newly_opened:
+            break
+        opened |= newly_opened
+    held = {side: {zone for f in fighters if f.side is side for zone in ground[f.id]} for side in Side}
+    stands = {(f.side, pilot.reach(f), zone) for f in fighters for zone in ground[f.id]}
+    return any(
+        (distance := zone_map.shot_distance(here, there, opened)) is not None and distance <= reach
+        for side, reach, here in stands
+        for other in Side
+        if other is not side
+        for there in held[other]
+    )
+
+
+def _passes(pilot: Autopilot[Any], scene: AnyScene, opened: set[str], who: Character, link: Link) -> bool:
+    return link.id in opened or pilot.can_pass(scene, who, link)

@@ -1,0 +1,84 @@
+"""The order of play of Savage Worlds, for fights that play themselves."""
+
+from collections.abc import Sequence
+
+from paravent.engine.phrases import Phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
+from paravent.games.savage import rounds
+from paravent.games.savage.fighter import Life, Standing
+from paravent.games.savage.healing import treat
+from paravent.games.savage.incapacitation import bleed
+from paravent.games.savage.powers import as_weapon
+from paravent.games.savage.sheet import Effect
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.tactics import basic
+from paravent.games.savage.trait_rolls import trait_roll
+from paravent.games.savage.traits import HEALING
+from paravent.games.savage.turns import fresh_turn, playing
+
+_CALLED_IN = {Standing.HOLD: Standing.NEXT, Standing.ASIDE: Standing.DUE}
+
+
+def _open_fight(scene: SavageScene) -> Procedure[int]:
+    """No tactic waits: whoever is on Hold goes next, and whoever was left out joins in."""
+    if scene.fighting:
+        for fighter in scene.cast.values():
+            fighter.standing = _CALLED_IN.get(fighter.standing, fighter.standing)
+    else:
+        yield from rounds.start_fight(scene, scene.surprise)
+    yield from rounds.settle(scene)
+    return 0
+
+
+def _due(scene: SavageScene) -> list[Fighter]:
+    return [scene.cast[turn.fighter] for turn in scene.turns[-1]] if scene.turns else []
+
+
+def _end_turns(scene: SavageScene, done: Sequence[Fighter]) -> Procedure[None]:
+    ended = [fighter.id for fighter in done]
+    rounds.end_turns(scene, [pair for pair in playing(scene) if pair[0].id in ended])
+    return rounds.settle(scene)
+
+
+def _aftermath(scene: SavageScene) -> Procedure[None]:
+    """Those who are bleeding roll on, round after round, tended by the best healer left on their side."""
+    for patient in scene.cast.values():
+        while patient.life is Life.BLEEDING:
+            yield from bleed(scene, patient)
+            friends = [other for other in scene.cast.values() if other.side is patient.side and other.able]
+            if friends and patient.life is Life.BLEEDING:
+                healer = max(friends, key=_healing_skill)
+                healer.shaken = False
+                scene.battlefield.place(healer.id, scene.battlefield.places[patient.id])
+                yield from treat(scene, healer, fresh_turn(healer), patient)
+
+
+def _healing_skill(fighter: Fighter) -> float:
+    outcomes = trait_roll(fighter, HEALING, "savage-staunches").outcomes()
+    return sum(float(chance) for result, chance in outcomes if result > 0)
+
+
+def _reach(fighter: Fighter) -> int:
+    sheet = fighter.sheet
+    spells = (as_weapon(fighter, power) for power in sheet.powers if power.effect is Effect.DAMAGE)
+    return max(
+        (weapon.zone_range[-1] for weapon in (*sheet.weapons, *spells) if weapon.zone_range), default=0
+    )
+
+
+AUTOPILOT = Autopilot(
+    tactics={
+        SMART: Tactic(basic.play, basic.decide),
+        BASIC: Tactic(basic.play, basic.decide, basic.put_bennies_away),
+    },
+    suggest=lambda scene, who: Phrase("savage-action-end_turn"),
+    open_fight=_open_fight,
+    due=_due,
+    end_turns=_end_turns,
+    aftermath=_aftermath,
+    can_pass=lambda scene, fighter, link: True,
+    reach=_reach,
+    harm=lambda fighter: fighter.wounds + fighter.down,
+    is_dead=lambda fighter: fighter.life is Life.DEAD,
+)

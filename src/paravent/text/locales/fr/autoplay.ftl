@@ -1,0 +1,8 @@
+autoplay-one-side =
+    { $missing ->
+        [foes] Aucun adversaire n’est en état de se battre. Ajoutez-en un à la scène, puis relancez la répétition.
+       *[players] Personne n’est en état de se battre du côté des joueurs. Ajoutez un personnage à la scène, puis relancez la répétition.
+    }
+autoplay-never-meet = Les deux camps ne peuvent pas se rencontrer : aucun passage ni aucune ligne de tir ne mène de l’un à l’autre. Reliez leurs zones, ouvrez une porte ou déplacez quelqu’un.
+autoplay-no-tactics = Ce jeu ne sait pas jouer ses combats tout seul.
+autoplay-unknown-tactic = La tactique « { $name } » n’existe pas. { $hint }
