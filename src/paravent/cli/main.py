@@ -8,10 +8,12 @@ import typer
 
 from paravent.cli.check import check
 from paravent.cli.language import system_language, take_language
+from paravent.cli.odds import odds
 from paravent.cli.ranges import convert_range
+from paravent.cli.roll import roll
 from paravent.cli.serve import serve
 from paravent.cli.terminal import Terminal
-from paravent.cli.usage import Command, Group
+from paravent.cli.usage import Command, Group, SignedCommand
 from paravent.engine.errors import ParaventError
 
 BAD_INPUT = 2
@@ -20,6 +22,8 @@ app = typer.Typer(cls=Group, add_completion=False, context_settings={"help_optio
 app.command("serve", cls=Command)(serve)
 app.command("check", cls=Command)(check)
 app.command("range", cls=Command)(convert_range)
+app.command("roll", cls=SignedCommand)(roll)
+app.add_typer(odds, name="odds")
 
 
 def _show_version(asked: bool) -> None:

@@ -4,6 +4,7 @@ A command's help is the message `cli-help-<command>`. That of a parameter is
 `cli-help-<command>-<parameter>` or, where commands share it, `cli-help-option-<parameter>`.
 """
 
+import re
 from typing import Any
 
 import typer
@@ -29,6 +30,14 @@ class Command(TyperCommand):
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _write_help(ctx, formatter)
+
+
+class SignedCommand(Command):
+    """Its arguments may start with a minus sign, as in `odds test -5`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # With a space before it, the parser does not take the sign for an option's dash.
+        return super().parse_args(ctx, [f" {arg}" if re.match(r"-\d", arg) else arg for arg in args])
 
 
 class Group(TyperGroup):

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate, count, pairwise
+from math import gcd
 
 from paravent.dice.die import Die
+
+_LARGE = 2**512
 
 
 def chance_to_reach(die: Die, total: int) -> Fraction:
@@ -40,21 +43,15 @@ def _sum_weights(dice: Sequence[Die], limit: int) -> tuple[list[int], int]:
     """Integer weights of the sums from 0 to `limit - 1`, and their common denominator."""
     weights, denominator = [1] + [0] * (limit - 1), 1
     for die in dice:
-        faces, scale = _die_weights(die, limit)
-        combined = [0] * limit
-        for total, weight in enumerate(weights):
-            if weight:
-                for face, face_weight in faces:
-                    if total + face >= limit:
-                        break
-                    combined[total + face] += weight * face_weight
-        weights, denominator = combined, denominator * scale
+        sides = die.sides
+        # A throw that ends at once adds one of these faces. An ace is the same die again, `sides` further on.
+        faces, scale = (sides - 1, sides ** (limit // sides)) if die.aces else (sides, 1)
+        under = [0, *accumulate(weights)]
+        weights = [scale * (under[total] - under[max(total - faces, 0)]) for total in range(limit)]
+        for total in range(sides, limit) if die.aces else ():
+            weights[total] += weights[total - sides] // sides
+        denominator *= scale * sides
+        if denominator > _LARGE:
+            common = gcd(denominator, *weights)
+            weights, denominator = [weight // common for weight in weights], denominator // common
     return weights, denominator
-
-
-def _die_weights(die: Die, limit: int) -> tuple[list[tuple[int, int]], int]:
-    if not die.aces:
-        return [(face, 1) for face in range(1, die.sides + 1)], die.sides
-    depth = limit // die.sides
-    faces = [(t, die.sides ** (depth - t // die.sides)) for t in range(1, limit) if t % die.sides]
-    return faces, die.sides ** (depth + 1)

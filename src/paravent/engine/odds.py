@@ -5,13 +5,13 @@ A generator cannot be copied, so each branch plays the action again from its sta
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from paravent.engine.commands import Command
 from paravent.engine.requests import Choice, Horizon, Roll
@@ -23,8 +23,7 @@ NEGLIGIBLE = 1e-9
 MOST_LEAVES = 2000
 _FEWEST_SAMPLES = 100
 
-Reading: TypeAlias = tuple[Roll[Any], Any]
-"""A roll, and what the rule read of it."""
+Outcomes: TypeAlias = Iterable[tuple[Any, Fraction]]
 
 
 class Precision(StrEnum):
@@ -40,13 +39,11 @@ class Odds(Generic[K]):
     precision: Precision
 
 
-class Regard(Enum):
-    """What the odds do with a roll."""
+class Reading(NamedTuple):
+    """A roll, and what the rule read of it."""
 
-    FOLLOW = auto()
-    PASS = auto()
-    """It cannot change what is being judged, so its first outcome stands for them all."""
-    STOP = auto()
+    roll: Roll[Any]
+    result: Any
 
 
 class Branch(Run):
@@ -57,15 +54,16 @@ class Branch(Run):
 
     def __init__(self, stage: Stage, command: Command, tape: Tape = (), *, asked: bool = False) -> None:
         self.readings: list[Reading] = []
+        self.horizon: Horizon | None = None
+        self.kept: list[Entry] = []
+        """What came after a second thought. As in play, it stands if it recurs."""
         self._replaying = asked
-        self._kept: list[Entry] = []
         super().__init__(stage, command, tape)
 
     def choose(self, option: str, kept: Tape = ()) -> None:
-        """`kept` is what came after a second thought. As in play, it stands if it recurs."""
         assert isinstance(self.request, Choice)
         self._replaying = False
-        self._kept = [entry for entry in kept if not (isinstance(entry, Chosen) and entry.assumed)]
+        self.kept = [entry for entry in kept if not (isinstance(entry, Chosen) and entry.assumed)]
         self.feed(Chosen(signature(self.request), option))
 
     def next_roll(self) -> Roll[Any] | None:
@@ -74,41 +72,52 @@ class Branch(Run):
             self.send(kept.option if isinstance(kept, Chosen) else request.default)
         return request
 
-    def outcomes(self, roll: Roll[Any]) -> Iterator[tuple[Any, Fraction]]:
-        for entry in self._kept:
+    def go_past_horizon(self) -> None:
+        self.horizon = None
+        self.send(None)
+
+    def outcomes(self, roll: Roll[Any]) -> Outcomes:
+        for entry in self.kept:
             if isinstance(entry, Thrown) and fits(entry, roll):
-                return iter([(roll.read([sum(throw) for throw in entry.throws]), Fraction(1))])
-        return (outcome for outcome in roll.outcomes() if outcome[1])
+                return [(roll.read([sum(throw) for throw in entry.throws]), Fraction(1))]
+        return roll.outcomes()
 
     def send(self, answer: object) -> None:
-        if isinstance(self.request, Roll):
-            self.readings.append((self.request, answer))
-            self._take_kept(self.request)
+        if (roll := self.request) is not None and not isinstance(roll, Choice):
+            self.readings.append(Reading(roll, answer))
+            self._take_kept(roll)
         if self._replaying:
-            return super().send(answer)
+            super().send(answer)
+            return
         try:
             request = self._procedure.send(answer)
         except StopIteration:
-            request = Horizon()
-        self.request = None if isinstance(request, Horizon) else request
-        return None
+            self.request = None
+        else:
+            self.request, self.horizon = (None, request) if isinstance(request, Horizon) else (request, None)
 
     def _take_kept(self, request: Roll[Any] | Choice) -> Entry | None:
-        for place, entry in enumerate(self._kept):
+        for place, entry in enumerate(self.kept):
             if fits(entry, request):
-                return self._kept.pop(place)
+                return self.kept.pop(place)
         return None
+
+
+B = TypeVar("B", bound=Branch)
 
 
 def odds(
-    start: Callable[[], Branch],
-    judge: Callable[[Branch], K],
-    regard: Callable[[Roll[Any]], Regard] = lambda _: Regard.FOLLOW,
+    start: Callable[[], B],
+    judge: Callable[[B], K],
+    outcomes: Callable[[B, Roll[Any]], Outcomes | None] = Branch.outcomes,
     *,
     most_leaves: int = MOST_LEAVES,
 ) -> Odds[K]:
-    """The chance of each thing that `judge` says of a finished branch. `start` begins one on a new copy."""
-    return _Walk(start, judge, regard).odds(most_leaves)
+    """The chance of each thing that `judge` says of a finished branch. `start` begins one on a new copy.
+
+    `outcomes` may put others in the place of a roll's own, or give `None` to end the branch there.
+    """
+    return _Walk(start, judge, outcomes).odds(most_leaves)
 
 
 @dataclass(slots=True, order=True)
@@ -124,27 +133,26 @@ class _Fork:
     """The weight of the outcomes not yet played."""
 
 
-class _Walk(Generic[K]):
+class _Walk(Generic[B, K]):
     """It goes where most weight is left, so that whatever it leaves out is as light as can be."""
 
     def __init__(
         self,
-        start: Callable[[], Branch],
-        judge: Callable[[Branch], K],
-        regard: Callable[[Roll[Any]], Regard],
+        start: Callable[[], B],
+        judge: Callable[[B], K],
+        outcomes: Callable[[B, Roll[Any]], Outcomes | None],
     ) -> None:
-        self._start, self._judge, self._regard = start, judge, regard
+        self._start, self._judge, self._outcomes = start, judge, outcomes
         self._forks: list[_Fork] = []
         self._chances: dict[K, Fraction] = {}
         self._left = Fraction(1)
 
     def odds(self, most_leaves: int) -> Odds[K]:
         self._descend(self._start(), (), Fraction(1))
-        for _ in range(most_leaves):
+        for _ in range(most_leaves - 1):
             if not self._forks or float(self._left) < NEGLIGIBLE:
                 return Odds(self._chances, Precision.CLOSE if self._forks else Precision.EXACT)
-            fork = heapq.heappop(self._forks)
-            path, weight = self._turn(fork)
+            path, weight = self._turn(heapq.heappop(self._forks))
             self._descend(self._replay(path), path, weight)
         if self._forks:
             self._sample()
@@ -160,25 +168,29 @@ class _Walk(Generic[K]):
             heapq.heappush(self._forks, fork)
         return (*fork.path, reading), weight
 
-    def _descend(self, branch: Branch, path: tuple[Any, ...], weight: Fraction) -> None:
-        while (roll := branch.next_roll()) and (regard := self._regard(roll)) is not Regard.STOP:
-            if regard is Regard.PASS:
-                path = (*path, next(branch.outcomes(roll))[0])
-            else:
-                path, weight = self._turn(_Fork(0, path, weight, branch.outcomes(roll), weight))
+    def _descend(self, branch: B, path: tuple[Any, ...], weight: Fraction) -> None:
+        while outcomes := self._ahead(branch):
+            path, weight = self._turn(_Fork(0, path, weight, outcomes, weight))
             branch.send(path[-1])
-        self._count(self._judge(branch), weight)
+        self._count(branch, weight)
         self._left -= weight
 
-    def _replay(self, path: tuple[Any, ...]) -> Branch:
+    def _ahead(self, branch: B) -> Iterator[tuple[Any, Fraction]] | None:
+        roll = branch.next_roll()
+        outcomes = None if roll is None else self._outcomes(branch, roll)
+        return None if outcomes is None else (outcome for outcome in outcomes if outcome[1])
+
+    def _replay(self, path: tuple[Any, ...]) -> B:
         branch = self._start()
         for reading in path:
             branch.next_roll()
             branch.send(reading)
         return branch
 
-    def _count(self, verdict: K, weight: Fraction) -> None:
-        self._chances[verdict] = self._chances[verdict] + weight if verdict in self._chances else weight
+    def _count(self, branch: B, weight: Fraction) -> None:
+        verdict = self._judge(branch)
+        so_far = self._chances.get(verdict)
+        self._chances[verdict] = weight if so_far is None else so_far + weight
 
     def _sample(self) -> None:
         """Shares the weight left among random branches. A fixed seed keeps the figure from wavering."""
@@ -190,13 +202,9 @@ class _Walk(Generic[K]):
             points = [Fraction(generator.random()) * fork.left / fork.weight for _ in range(draws)]
             for reading in _readings_at(points, fork.outcomes):
                 branch = self._replay((*fork.path, reading))
-                self._finish_at_random(branch, generator)
-                self._count(self._judge(branch), self._left / samples)
-
-    def _finish_at_random(self, branch: Branch, generator: Random) -> None:
-        while (roll := branch.next_roll()) and (regard := self._regard(roll)) is not Regard.STOP:
-            point = Fraction(generator.random() if regard is Regard.FOLLOW else 0)
-            branch.send(next(_readings_at([point], branch.outcomes(roll))))
+                while outcomes := self._ahead(branch):
+                    branch.send(next(_readings_at([Fraction(generator.random())], outcomes)))
+                self._count(branch, self._left / samples)
 
 
 def _readings_at(points: list[Fraction], outcomes: Iterator[tuple[Any, Fraction]]) -> Iterator[Any]:

@@ -116,6 +116,11 @@ class Horizon:
     Play goes straight on. The odds stop here, which keeps their tree small.
     """
 
+    omission: Phrase | None = None
+    """What the odds then say that they leave out."""
+    who: Someone | None = None
+    """The sequel concerns only this character, so the odds of the others go on."""
+
 
 Request: TypeAlias = Roll[Any] | Choice | Horizon
 Procedure: TypeAlias = Generator[Request, Any, T]

@@ -44,6 +44,13 @@ class Offer:
     notes: tuple[Phrase, ...] = ()
     hints: tuple[Hint, ...] = ()
     preview: Preview | None = None
+    rolls: bool = False
+    """Dice will decide it, though a question may come before them."""
+
+    @property
+    def targets(self) -> list[Field]:
+        """The open fields that pick a character."""
+        return [field for field in self.fields if field.spot is Spot.CHARACTER and _is_open_pick(field)]
 
     @property
     def folds(self) -> list[Phrase]:
@@ -75,6 +82,11 @@ def offer(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
     return replace(best, fields=fields)
 
 
+def completed(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
+    """As `offer`, without judging each candidate."""
+    return _best(game, scene, command)
+
+
 def aimed(game: AnyGame, scene: AnyScene, actor: str, spot: Spot, target: str) -> list[Command]:
     """What a click on the map may mean: the actions that can aim there, legal ones first."""
     found: list[tuple[bool, bool, Command]] = []
@@ -90,17 +102,19 @@ def aimed(game: AnyGame, scene: AnyScene, actor: str, spot: Spot, target: str) -
     return [command for *_, command in sorted(found, key=lambda row: row[:2])]
 
 
-def first_roll(procedure: Procedure[None]) -> Preview | None:
+def _first_request(procedure: Procedure[None]) -> Roll[object] | Choice | None:
     """Runs on to the first roll, unless the table would stop to ask something before it."""
     answer: object = None
     try:
         while not isinstance(request := procedure.send(answer), Roll):
-            if isinstance(request, Horizon) or request.timing is Timing.NOW:
+            if isinstance(request, Horizon):
                 return None
+            if request.timing is Timing.NOW:
+                break
             answer = request.default
     except StopIteration:
         return None
-    return preview_of(request)
+    return request
 
 
 def preview_of(request: Roll[object] | Choice | None) -> Preview | None:
@@ -154,8 +168,10 @@ def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple
     action = game.action(command.action)
     form = Form(action.domain, command.args, lenient=True)
     refusals, preview, overrulable, unfinished = _Refusals(form), None, True, False
+    asks_first = False
     try:
-        preview = first_roll(SceneStage(game, scene, logged=False).fill_in(command, form, refusals))
+        request = _first_request(SceneStage(game, scene, logged=False).fill_in(command, form, refusals))
+        preview, asks_first = preview_of(request), isinstance(request, Choice)
     except ParaventError as error:
         overrulable, unfinished = False, isinstance(error, BadInput) and not refusals
         refusals.append(error.problem)
@@ -170,6 +186,7 @@ def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple
         notes=tuple(form.notes),
         hints=tuple(form.hints),
         preview=preview,
+        rolls=preview is not None or asks_first,
     )
     return attempt, refusals.suspects
 

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from paravent.engine.errors import BadInput, suggestion
 from paravent.games.common.actions import Action
-from paravent.games.common.forecast import Oracle
 from paravent.games.common.autopilot import Autopilot
+from paravent.games.common.forecast import Oracle
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
 

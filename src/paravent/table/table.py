@@ -11,6 +11,7 @@ from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
 from paravent.engine.play import PlayDriver
+from paravent.games.common.forecast import Forecast
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM, ONLOOKER, Hint, Spot, Viewer
 from paravent.games.offers import Offer
@@ -20,6 +21,7 @@ from paravent.table.database import Database
 from paravent.table.errors import NotYours, contained
 from paravent.table.history import History, Played
 from paravent.table.moves import Moves
+from paravent.table.odds import Rival, compare, prepare
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.seats import Seats
 from paravent.table.sight import Picture, Sight, waiting
@@ -104,6 +106,21 @@ class Table:
         with contained():
             return self._sight(viewer).hints(actor)
 
+    def odds(self, viewer: Viewer, order: Command | Answer) -> Forecast:
+        """What would come of an action, or of an option of an open question or of a second thought."""
+        with self._lock, contained():
+            self._check_odds_shown()
+            work = prepare(self.game, self._history, self._sight(viewer), viewer, order)
+        with contained():
+            return work()
+
+    def compare(self, viewer: Viewer, command: Command) -> list[Rival]:
+        with self._lock:
+            self._check_odds_shown()
+            scene, sight = self.scene, self._sight(viewer)
+        with contained():
+            return compare(self.game, scene, sight, viewer, command)
+
     def prefer(self, **changes: bool) -> None:
         with self._lock:
             preferences = replace(self.preferences, **changes)
@@ -121,6 +138,10 @@ class Table:
             self._watchers.pop(ticket, None)
 
         return unwatch
+
+    def _check_odds_shown(self) -> None:
+        if not self.preferences.odds_shown:
+            raise Impossible("odds-turned-off")
 
     def _destination(self, order: Undo | Redo, viewer: Viewer) -> int:
         if not viewer.is_gm:

@@ -1,7 +1,7 @@
 """Templates to HTML, in the reader's language. Everything is escaped unless a template says otherwise."""
 
 import json
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from babel.dates import format_datetime, get_timezone
@@ -12,8 +12,10 @@ from starlette.requests import HTTPConnection
 
 from paravent.engine.commands import Command
 from paravent.engine.names import fold
+from paravent.text.percent import percent
 from paravent.text.voice import LANGUAGES, Voice
 from paravent.web.access import voice_of
+from paravent.web.odds_drawing import key_of, plot, segments
 
 THEME_COOKIE = "paravent_theme"
 THEMES = ("light", "dark")
@@ -40,7 +42,9 @@ def _environment(voice: Voice) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(t=voice, say=voice.say, language=voice.language, languages=LANGUAGES)
+    environment.globals.update(key_of=key_of, segments=segments, plot=plot)
     environment.filters.update(
+        percent=partial(percent, voice),
         signed=_signed,
         order=_order,
         fold=fold,

@@ -165,7 +165,7 @@ def _riposte(scene: CrimeScene, who: CrimeCharacter, foe: CrimeCharacter) -> Pro
         options = (*(Option(b.id, phrase("crime-option-riposte", blow=b.label)) for b in blows), _NO_RIPOSTE)
         return Choice(who, phrase("crime-ask-riposte", who=who), options, blows[0].id, Timing.AFTERWARDS)
 
-    yield Horizon()
+    yield Horizon(Phrase("odds-omits-riposte"))
     chosen = yield from ask(choice)
     if blow := next((blow for blow in BLOWS if blow.id == chosen), None):
         yield from _attack(scene, who, foe, blow, riposte=True)

@@ -12,6 +12,7 @@ from paravent.games.common.travel import GO
 from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
 from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left
 from paravent.games.crime.knowledge import known_to
+from paravent.games.crime.odds import ORACLE
 from paravent.games.crime.portrait import portrait
 from paravent.games.crime.recovery import needs_care
 from paravent.games.crime.situation import hints, shortcuts, situation
@@ -130,5 +131,6 @@ CRIME = Game(
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    oracle=ORACLE,
     autopilot=AUTOPILOT,
 )

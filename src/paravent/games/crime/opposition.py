@@ -128,6 +128,11 @@ def oppose(
     return chance
 
 
+def opposition_term(kind: Opposition) -> Modifier:
+    """That of nobody in particular."""
+    return Modifier(Phrase(f"crime-term-{kind}"), _VALUES[kind])
+
+
 def _strongest(foe: CrimeCharacter, talents: list[str]) -> _Resistance | None:
     strengths = foe.sheet.strengths
     if not (held := [talent for talent in talents if talent in strengths]):

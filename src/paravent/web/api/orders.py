@@ -67,6 +67,16 @@ class AnswerOrder(Retriable):
         return Answer(self.question, self.answer, tuple(self.dice))
 
 
+class OddsOfAnswer(Body):
+    """An option of the open question, or of a second thought."""
+
+    answer: Id | None
+    question: Id | None = None
+
+    def order(self) -> Answer:
+        return Answer(self.question, self.answer)
+
+
 class AmendOrder(Retriable):
     amend: Id
     question: Id

@@ -10,7 +10,8 @@ from paravent.formats.scene_file import parse_scene
 from paravent.games.common.views import GM
 from paravent.web.access import GmOnly, TheShelf, TheTable, TheViewer, TheVoice
 from paravent.web.api import replies
-from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable
+from paravent.web.api.odds import Odds, told
+from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable, OddsOfAnswer
 from paravent.web.api.telling import Teller
 
 MAX_CARDS = 200
@@ -72,6 +73,13 @@ def list_offers(
 def complete_offer(intent: Intent, table: TheTable, viewer: TheViewer, voice: TheVoice) -> replies.Offer:
     """Completes one action's form around the values given. It plays nothing."""
     return Teller(voice).offer(table.offer(viewer, intent.command()))
+
+
+@router.post("/tables/{table_id}/odds")
+def work_out_odds(wanted: Intent | OddsOfAnswer, table: TheTable, viewer: TheViewer, voice: TheVoice) -> Odds:
+    """What would come of an action, or of an answer, if no more luck is spent. It plays nothing."""
+    order = wanted.command() if isinstance(wanted, Intent) else wanted.order()
+    return told(Teller(voice), table.odds(viewer, order))
 
 
 @router.post(

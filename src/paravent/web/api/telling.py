@@ -24,10 +24,10 @@ class Teller:
             title=scene.title,
             revision=view.revision,
             round=scene.round,
-            situation=self._words(situation.title),
+            situation=self.words(situation.title),
             detail=self._maybe(situation.detail),
             order=[
-                replies.Slot(characters=list(slot.characters), label=self._words(slot.label), done=slot.done)
+                replies.Slot(characters=list(slot.characters), label=self.words(slot.label), done=slot.done)
                 for slot in situation.order
             ],
             active=list(situation.active),
@@ -61,7 +61,7 @@ class Teller:
             number=card.number,
             events=[
                 replies.Event(
-                    what=self._words(event.what),
+                    what=self.words(event.what),
                     tone=event.tone,
                     roll=self._roll(event.tally) if event.tally else None,
                 )
@@ -75,12 +75,12 @@ class Teller:
     def offer(self, offer: Offer) -> replies.Offer:
         return replies.Offer(
             command=_command(offer.command),
-            label=self._words(offer.label),
+            label=self.words(offer.label),
             menu=offer.menu,
             fields=list(map(self._field, offer.fields)),
             refusal=self._maybe(offer.refusal),
             overrulable=offer.overrulable,
-            notes=list(map(self._words, offer.notes)),
+            notes=list(map(self.words, offer.notes)),
             preview=self._preview(offer.preview),
         )
 
@@ -90,38 +90,36 @@ class Teller:
             id=character.id,
             name=character.name,
             role=character.role,
-            kind=self._words(portrait.kind),
+            kind=self.words(portrait.kind),
             zone=view.scene.zone_of(character).id or None,
             able=character.able,
             exit=character.exit,
             hidden=character.hidden,
-            states=[self._words(badge.label) for badge in portrait.badges],
+            states=[self.words(badge.label) for badge in portrait.badges],
             luck=self._line(portrait.luck) if portrait.luck else None,
             figures=list(map(self._line, portrait.figures)),
             sheet=[
-                replies.Section(
-                    title=self._words(section.title), lines=list(map(self._line, section.entries))
-                )
+                replies.Section(title=self.words(section.title), lines=list(map(self._line, section.entries)))
                 for section in portrait.sections
             ],
         )
 
     def _line(self, entry: Entry) -> replies.Line:
-        return replies.Line(label=self._words(entry.label), value=self._words(entry.value))
+        return replies.Line(label=self.words(entry.label), value=self.words(entry.value))
 
     def _shortcut(self, shortcut: Shortcut) -> replies.Shortcut:
-        label, command = self._words(shortcut.label), _command(shortcut.command)
+        label, command = self.words(shortcut.label), _command(shortcut.command)
         return replies.Shortcut(label=label, command=command, luck=shortcut.luck)
 
     def _question(self, asked: Asked) -> replies.Question:
         return replies.Question(
             id=asked.id,
             who=_who(asked.who),
-            prompt=self._words(asked.prompt),
+            prompt=self.words(asked.prompt),
             options=[
                 replies.Option(
                     id=option.id,
-                    label=self._words(option.label),
+                    label=self.words(option.label),
                     luck=option.luck,
                     preview=self._preview(option.preview),
                 )
@@ -135,10 +133,10 @@ class Teller:
         return replies.Field(
             name=field.name,
             kind=field.kind,
-            title=self._words(field.title),
+            title=self.words(field.title),
             value=_value(field.value),
             candidates=[
-                replies.Candidate(id=one.id, label=self._words(one.label), refusal=self._maybe(one.refusal))
+                replies.Candidate(id=one.id, label=self.words(one.label), refusal=self._maybe(one.refusal))
                 for one in field.candidates
             ],
             bounds=list(field.bounds) if field.bounds else None,
@@ -147,7 +145,7 @@ class Teller:
     def _preview(self, preview: Preview | None) -> replies.Preview | None:
         if preview is None:
             return None
-        return replies.Preview(title=self._words(preview.title), roll=self._roll(preview.tally))
+        return replies.Preview(title=self.words(preview.title), roll=self._roll(preview.tally))
 
     def _roll(self, tally: Tally) -> replies.Roll:
         return replies.Roll(
@@ -165,12 +163,12 @@ class Teller:
         )
 
     def _term(self, term: Modifier) -> replies.Term:
-        return replies.Term(label=self._words(term.label), value=term.value)
+        return replies.Term(label=self.words(term.label), value=term.value)
 
     def _maybe(self, text: Text | None) -> replies.Words | None:
-        return None if text is None else self._words(text)
+        return None if text is None else self.words(text)
 
-    def _words(self, text: Text) -> replies.Words:
+    def words(self, text: Text) -> replies.Words:
         if isinstance(text, str):
             return replies.Words(key=None, params={}, text=text)
         params = {name: self._param(value) for name, value in text.params.items()}
@@ -181,7 +179,7 @@ class Teller:
             return list(map(self._param, value))
         if isinstance(value, Named):
             return _who(value)
-        return self._words(value) if isinstance(value, Phrase) else value
+        return self.words(value) if isinstance(value, Phrase) else value
 
 
 def _who(named: Named | None) -> replies.Who | None:

@@ -4,8 +4,10 @@ import { on } from "./forms.js";
 import "./invitation.js";
 import { scrollToTheEnd } from "./log.js";
 import { mark } from "./marks.js";
+import "./odds.js";
 import { send, typedFaces } from "./orders.js";
 import { refresh, select, selected } from "./panel.js";
+import "./roller.js";
 import { realDice } from "./switches.js";
 
 let wereActive = [];

@@ -54,7 +54,8 @@ function morphNode(node, model) {
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value && !isTheViewers(name)) node.setAttribute(name, value);
   }
-  morphChildren(node, model);
+  // Another script fills such an element, and what it shows stays until that script has better.
+  if (!model.hasAttribute("data-filled-later")) morphChildren(node, model);
   if (node.matches("[type=checkbox], [type=radio]")) node.checked = model.hasAttribute("checked");
   else if (node.matches("select[name]")) node.value = value;
   else if (node.matches("input[name], textarea") && node !== document.activeElement && node.validity.valid) {

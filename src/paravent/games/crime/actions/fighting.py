@@ -6,7 +6,7 @@ from typing import Any
 from paravent.battlefield.zones import Cover
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, Text, phrase
-from paravent.engine.requests import Procedure
+from paravent.engine.requests import Horizon, Procedure
 from paravent.games.common.form import Form
 from paravent.games.crime import guns
 from paravent.games.crime.actions.fields import companions, pick_victim, read_call, scored
@@ -21,6 +21,7 @@ from paravent.games.crime.turns import spend_action, why_no_fight, why_not_act, 
 from paravent.games.crime.weapons import Weapon
 
 _UNSAID = "crime-as-it-stands"
+_REST_OF_THE_GROUP = Horizon(Phrase("odds-omits-group"))
 
 
 def brawl(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
@@ -32,6 +33,7 @@ def brawl(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]
     call = read_call(form, (target if who.rolls else who,))
     defence = yield from strike(scene, who, target, blow, call)
     for other in others:
+        yield _REST_OF_THE_GROUP
         hindered = why_not_act(scene, other) or why_out_of_reach(scene, other, target)
         if target.able and not hindered and can_use(other, blow):
             defence = yield from strike(scene, other, target, blow, call, defence)
@@ -72,6 +74,7 @@ def shoot(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]
         form.notes.append(phrase("crime-sitting-duck", who=target))
     defence = yield from guns.fire(scene, who, target, shot, call)
     for other in others:
+        yield _REST_OF_THE_GROUP
         shot = replace(guns.line_up(scene, other, target, gun), **conditions)
         hindered = why_not_act(scene, other) or guns.why_no_line(scene, other, target)
         if target.able and not hindered and not guns.why_not_fire(other, shot):

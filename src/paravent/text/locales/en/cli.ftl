@@ -59,3 +59,21 @@ cli-check-as-text = Kept as text, not automated
 
 cli-range = Range in zones: { $zones } (0 is the same zone).
 cli-range-needs-smarts = This range depends on Smarts. Add the die, as in --smarts d8.
+
+## roll and odds
+
+cli-help-option-target = The target number, if the dice have no “t”: from 0 to 999.
+cli-help-roll = Roll dice.
+cli-help-roll-words = Dice, such as 2d6+1, d8!+d6!, s8+2t6 or 4e6.
+cli-help-roll-seed = A whole number. The same one gives the same faces.
+cli-help-roll-dice = The faces of real dice: each die with its aces, the Wild Die last.
+cli-help-odds = Show the exact odds of a roll.
+cli-help-odds-test = A test of Les As du Crime.
+cli-help-odds-test-chance = The score with its adjustments: a whole number, such as 14 or -5.
+cli-help-odds-roll = A Savage Worlds trait roll.
+cli-help-odds-roll-words = One trait roll, such as s8, e6 or s8w10+2t6.
+cli-help-odds-attack = A Savage Worlds attack, from the roll to hit to the wounds.
+cli-help-odds-attack-roll = The roll to hit, such as s8+1 or e6.
+cli-help-odds-attack-damage = The damage dice, such as d8+d6. They ace.
+cli-help-odds-attack-toughness = The target’s Toughness, less the AP: from 0 to 999.
+cli-help-odds-attack-shaken = The target is already Shaken.

@@ -59,3 +59,21 @@ cli-check-as-text = Gardé comme texte, sans automatisme
 
 cli-range = Portée en zones : { $zones } (0 désigne la même zone).
 cli-range-needs-smarts = Cette portée dépend de l’Intellect. Ajoutez le dé, par exemple --smarts d8.
+
+## roll and odds
+
+cli-help-option-target = Le seuil à atteindre, si les dés n’ont pas de « t » : de 0 à 999.
+cli-help-roll = Lancer des dés.
+cli-help-roll-words = Des dés, comme 2d6+1, d8!+d6!, s8+2t6 ou 4e6.
+cli-help-roll-seed = Un nombre entier. Le même donne les mêmes faces.
+cli-help-roll-dice = Les faces de vrais dés : chaque dé avec ses As, le Dé Joker en dernier.
+cli-help-odds = Afficher les chances exactes d’un jet.
+cli-help-odds-test = Un test des As du Crime.
+cli-help-odds-test-chance = Le score avec ses ajustements : un nombre entier, comme 14 ou -5.
+cli-help-odds-roll = Un jet de Trait de Savage Worlds.
+cli-help-odds-roll-words = Un seul jet de Trait, comme s8, e6 ou s8w10+2t6.
+cli-help-odds-attack = Une attaque de Savage Worlds, du jet d’attaque aux Blessures.
+cli-help-odds-attack-roll = Le jet d’attaque, comme s8+1 ou e6.
+cli-help-odds-attack-damage = Les dés de dégâts, comme d8+d6. Ils peuvent faire des As.
+cli-help-odds-attack-toughness = La Résistance de la cible, moins la PA : de 0 à 999.
+cli-help-odds-attack-shaken = La cible est déjà Secouée.

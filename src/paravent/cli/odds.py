@@ -1,0 +1,82 @@
+"""`paravent odds`: the exact chances of a test, a trait roll or an attack."""
+
+import sys
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from paravent.cli.roll import Target, Words, aimed
+from paravent.cli.terminal import AsJson, terminal_of
+from paravent.cli.usage import Command, Group, SignedCommand
+from paravent.dice.notation import MAX_NUMBER
+from paravent.engine.errors import BadInput
+from paravent.text.percent import percent
+
+_BAR_WIDTH = 40
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+odds = typer.Typer(cls=Group)
+
+
+@odds.command("test", cls=SignedCommand)
+def odds_of_test(
+    context: typer.Context,
+    chance: Annotated[int, typer.Argument(metavar="CHANCE")],
+    as_json: AsJson = False,
+) -> None:
+    from paravent.games.crime.grades import grade_odds
+
+    _show(context, {grade.value: share for grade, share in grade_odds(chance).items()}, as_json)
+
+
+@odds.command("roll", cls=SignedCommand)
+def odds_of_roll(
+    context: typer.Context, words: Words, target: Target = None, as_json: AsJson = False
+) -> None:
+    from paravent.games.common.typed_dice import read_one_trait
+    from paravent.games.savage.bare_dice import trait_odds
+
+    _show(context, trait_odds(aimed(read_one_trait(" ".join(words)), target, "--target")), as_json)
+
+
+@odds.command("attack", cls=Command)
+def odds_of_attack(
+    context: typer.Context,
+    roll: Annotated[str, typer.Option(metavar="s8")],
+    damage: Annotated[str, typer.Option(metavar="d8+d6")],
+    target: Target = None,
+    toughness: Annotated[int | None, typer.Option(min=0, max=MAX_NUMBER, metavar="N")] = None,
+    shaken: Annotated[bool, typer.Option("--shaken")] = False,
+    as_json: AsJson = False,
+) -> None:
+    from paravent.games.common.typed_dice import read_damage, read_one_trait
+    from paravent.games.savage.bare_dice import attack_odds
+
+    to_hit = aimed(read_one_trait(roll), target, "--target")
+    harm = aimed(read_damage(damage), toughness, "--toughness")
+    if harm.target is None:
+        raise BadInput("odds-needs-toughness")
+    _show(context, attack_odds(to_hit, harm, harm.target, shaken=shaken), as_json)
+
+
+def _show(context: typer.Context, chances: Mapping[str, Fraction], as_json: bool) -> None:
+    terminal = terminal_of(context)
+    if as_json:
+        # Many acing dice against a high number make fractions longer than Python prints by default.
+        sys.set_int_max_str_digits(0)
+        terminal.json({"outcomes": {name: str(chance) for name, chance in chances.items()}})
+        return
+    labels = {name: terminal.voice(f"odds-outcome-{name}") for name in chances}
+    width = max(map(len, labels.values()))
+    for name, chance in chances.items():
+        terminal.say(
+            f"{labels[name]:{width}}  {percent(terminal.voice, chance, 1):>8}  {_bar(chance)}".rstrip()
+        )
+
+
+def _bar(chance: Fraction) -> str:
+    full, rest = divmod(round(chance * _BAR_WIDTH * 8), 8)
+    is_plain = not (sys.stdout.encoding or "").lower().startswith("utf")
+    return "#" * round(chance * _BAR_WIDTH) if is_plain else "█" * full + _EIGHTHS[rest]

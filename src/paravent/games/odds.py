@@ -1,0 +1,171 @@
+"""The odds of any command, or of any answer to a question, for each character that it may affect.
+
+One character is followed at a time, so the tree of a blast grows with the sum of its victims' and not
+with their product.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import Any
+
+from paravent.engine.commands import Command
+from paravent.engine.odds import Branch, Outcomes, odds
+from paravent.engine.phrases import Named, Phrase, Text, named
+from paravent.engine.requests import Roll
+from paravent.engine.tape import Tape, Thrown
+from paravent.games.common.forecast import SPARED, UNKNOWN, Bar, Consequence, Forecast, Prospect, Trace
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import GM, Viewer
+from paravent.games.protocol import AnyGame
+from paravent.games.stage import SceneStage
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """One option of a choice, in an action that is under way or can still be amended."""
+
+    tape: Tape
+    place: int
+    option: str
+
+
+def forecast(
+    game: AnyGame, scene: AnyScene, command: Command, reply: Reply | None = None, viewer: Viewer = GM
+) -> Forecast:
+    """`scene` is the whole truth from before the command. A player's odds rest only on what they know."""
+    return _Forecaster(game, scene, command, reply, viewer).forecast()
+
+
+class _Branch(Branch):
+    stage: SceneStage
+    subject: str | None = None
+    fallen: frozenset[str] = frozenset()
+
+    def next_roll(self) -> Roll[Any] | None:
+        """What follows from a bystander's fall is no reason to stop following the subject."""
+        while (roll := super().next_roll()) is None and self.horizon and self.horizon.who:
+            if self.horizon.who.id == self.subject:
+                break
+            self.fallen |= {self.horizon.who.id}
+            self.go_past_horizon()
+        return roll
+
+
+class _Forecaster:
+    def __init__(
+        self, game: AnyGame, scene: AnyScene, command: Command, reply: Reply | None, viewer: Viewer
+    ) -> None:
+        self._game, self._reply, self._viewer = game, reply, viewer
+        self._scene = self._before = scene if reply else game.known_to(viewer, scene)
+        self._actor = None if command.actor is None else str(self._scene.character(command.actor).id)
+        self._command = command
+        self._omissions: dict[Phrase, None] = {}
+        self._subjects: list[str | None] = []
+        if reply is None:
+            self._meet(value for value in command.args.values() if isinstance(value, str))
+        else:
+            asked = self._up_to_question(reply)
+            self._before = asked.stage.scene
+            self._meet([asked.request.who.id] if asked.request and asked.request.who else [])
+            self._meet(sorted(asked.readings[-1].roll.title.mentions()) if asked.readings else [])
+        self._aimed_at = [key for key in self._subjects if key != self._actor]
+        self._subjects += [] if self._actor in self._subjects else [self._actor]
+
+    def forecast(self) -> Forecast:
+        found: list[tuple[list[Named], tuple[Bar, ...]]] = []
+        for subject in self._subjects:  # The list grows as the walks meet other characters.
+            bars = self._bars(subject)
+            if subject is not None and any(bar.chances.keys() - {SPARED, UNKNOWN} for bar in bars):
+                alike = next((who for who, theirs in found if theirs == bars), None)
+                if alike is None:
+                    found.append((alike := [], bars))
+                alike.append(named(self._before.cast[subject]))
+        prospects = sorted((Prospect(tuple(who), bars) for who, bars in found), key=self._precedence)
+        return Forecast(tuple(prospects), tuple(self._omissions))
+
+    def _precedence(self, prospect: Prospect) -> tuple[bool, bool, Fraction]:
+        ids = [who.id for who in prospect.who]
+        spared = prospect.bars[0].chances.get(SPARED, Fraction(0))
+        return not any(key in self._aimed_at for key in ids), ids == [self._actor], spared
+
+    def _bars(self, subject: str | None) -> tuple[Bar, ...]:
+        guesses: list[Phrase] = []
+        bars = [self._bar(subject, guesses, 0)]
+        bars += [self._bar(subject, guesses, place) for place in range(1, len(guesses))]
+        # Of guesses that come to the same thing, the last says most.
+        distinct = [bar for bar, then in zip(bars, [*bars[1:], None], strict=True) if not _alike(bar, then)]
+        return tuple(distinct) if len(distinct) > 1 else (replace(distinct[0], label=""),)
+
+    def _bar(self, subject: str | None, guesses: list[Phrase], guess: int) -> Bar:
+        """`guesses` is filled at the first secret that has some, and only that kind of secret is guessed."""
+        oracle, followed = self._game.oracle, {subject, self._actor}
+
+        def outcomes(branch: _Branch, roll: Roll[Any]) -> Outcomes | None:
+            title = roll.title
+            concerned = title.mentions()
+            self._meet(sorted(concerned))
+            if title.key in oracle.idle_rolls or (
+                concerned and concerned.isdisjoint(followed - branch.fallen)
+            ):
+                return [(next(iter(roll.outcomes()))[0], Fraction(1))]
+            if self._viewer.is_gm or (secret := oracle.secret(branch.stage.scene, roll)) is None:
+                return branch.outcomes(roll)
+            self._omissions[secret.omission] = None
+            # Dice that already lie on the table would stand, and a guess cannot read them.
+            if not secret.guesses or any(isinstance(entry, Thrown) for entry in branch.kept):
+                return None
+            labels = [label for label, _ in secret.guesses]
+            guesses[:] = guesses or labels
+            return secret.guesses[guess][1].outcomes() if labels == guesses else None
+
+        def judge(branch: _Branch) -> Consequence:
+            if branch.horizon and branch.horizon.omission:
+                self._omissions[branch.horizon.omission] = None
+            stopped_at = branch.request if isinstance(branch.request, Roll) else None
+            trace = Trace(self._actor, self._before, branch.stage.scene, branch.readings, stopped_at)
+            consequence = None if subject is None else oracle.consequence(trace, subject)
+            return consequence or (SPARED if stopped_at is None else UNKNOWN)
+
+        found = odds(lambda: self._start(subject), judge, outcomes)
+        label: Text = guesses[guess] if guesses else ""
+        return Bar(dict(sorted(found.chances.items())), label, found.precision)
+
+    def _meet(self, characters: Iterable[str]) -> None:
+        for key in characters:
+            if key in self._before.cast and key not in self._subjects:
+                self._subjects.append(key)
+
+    def _start(self, subject: str | None) -> _Branch:
+        if (reply := self._reply) is None:
+            branch = _Branch(SceneStage(self._game, self._scene, logged=False), self._command)
+        else:
+            branch = self._up_to_question(reply)
+            branch.choose(reply.option, reply.tape[reply.place + 1 :])
+        branch.subject = subject
+        return branch
+
+    def _up_to_question(self, reply: Reply) -> _Branch:
+        stage = SceneStage(self._game, self._scene, logged=False)
+        branch = _Branch(stage, self._command, reply.tape[: reply.place], asked=True)
+        if not self._viewer.is_gm:
+            _veil(stage.scene, self._game.known_to(self._viewer, stage.scene))
+        return branch
+
+
+def _alike(one: Bar, other: Bar | None) -> bool:
+    return other is not None and one.chances == other.chances
+
+
+def _veil(scene: AnyScene, known: AnyScene) -> None:
+    """A tape fits only the true scene. So the secrets go afterwards, from the objects that the rule holds."""
+    scene.cast = {key: scene.cast[key] for key in known.cast}
+    _overwrite(scene, known, but=("cast", "moment"))
+    for key, character in known.cast.items():
+        _overwrite(scene.cast[key], character)
+
+
+def _overwrite(state: Any, model: Any, but: Sequence[str] = ()) -> None:
+    for field in fields(state):
+        if field.name not in but:
+            setattr(state, field.name, getattr(model, field.name))

@@ -1,0 +1,185 @@
+"""What an action comes to for one fighter, and what a player cannot know of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from paravent.engine.events import Modifier
+from paravent.engine.odds import Reading
+from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.requests import Roll
+from paravent.games.common.forecast import Consequence, Oracle, Secret, Trace
+from paravent.games.savage.attack_roll import AttackRoll
+from paravent.games.savage.bare_dice import GRADES
+from paravent.games.savage.charts import CHARTS, OUTCOMES
+from paravent.games.savage.damage import DamageRoll
+from paravent.games.savage.defences import parry
+from paravent.games.savage.fighter import Life
+from paravent.games.savage.labels import Terms, trait_name
+from paravent.games.savage.rolls import (
+    CRITICAL,
+    CRITICAL_TOTAL,
+    FAILURE,
+    RAISE,
+    SUCCESS,
+    SkillRoll,
+    TraitRoll,
+)
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.trait_rolls import dice_of
+from paravent.games.savage.traits import TraitDie
+
+_LIKELY_PARRIES = (4, 6, 8)
+_LIKELY_DICE = (4, 6, 8)
+_FATES = {Life.INCAPACITATED: "out", Life.BLEEDING: "bleeding", Life.DEAD: "dead"}
+
+
+def consequence(trace: Trace[SavageScene], who: str) -> Consequence | None:
+    before, after = trace.before.cast[who], trace.after.cast[who]
+    name = _pending(trace.stopped_at, after) or _change(before, after)
+    if name is None:
+        names = (
+            _by_the_roll(roll, result, before, after) for roll, result in reversed(_kept(trace.readings))
+        )
+        name = next(filter(None, names), None)
+    return None if name is None else OUTCOMES[name]
+
+
+def _change(before: Fighter, after: Fighter) -> str | None:
+    if after.life is not before.life and after.life is not Life.UP:
+        return (
+            "stabilised"
+            if before.life is Life.BLEEDING and after.life is Life.INCAPACITATED
+            else _FATES[after.life]
+        )
+    if wounds := after.wounds - before.wounds:
+        return f"wounds_{wounds}" if wounds > 0 else f"healed_{min(-wounds, 2)}"
+    shaken = after.shaken and not before.shaken
+    if after.held_by and not before.held_by:
+        return "held_shaken" if shaken else "held"
+    return "shaken" if shaken else None
+
+
+def _pending(roll: Roll[Any] | None, fighter: Fighter) -> str | None:
+    """How things stand for a foe where a player's odds stop."""
+    if roll is None or not fighter.veiled:
+        return None
+    if isinstance(roll, DamageRoll) and roll.victim is fighter:
+        return "hit_with_raise" if roll.raised else "hit"
+    return "caught" if roll.who is fighter and roll.title.key == "savage-dives" else None
+
+
+def _kept(readings: Sequence[Reading]) -> list[Reading]:
+    """S4: a roll and its rerolls count as one, the best."""
+    kept: list[Reading] = []
+    for roll, result in readings:
+        if kept and isinstance(roll, SkillRoll) and roll.kind == "savage-rerolls":
+            first, best = kept.pop()
+            kept.append(Reading(first, max(best, result, key=roll.worth)))
+        else:
+            kept.append(Reading(roll, result))
+    return kept
+
+
+def _by_the_roll(roll: Roll[Any], result: Any, before: Fighter, after: Fighter) -> str | None:
+    """What a roll means for a fighter who comes to no harm, if it concerns them."""
+    if isinstance(roll, DamageRoll):
+        return "no_effect" if roll.victim is after else None
+    if isinstance(roll, AttackRoll):
+        hits = [hit for hit, profile in zip(result, roll.profiles, strict=True) if profile.target is after]
+        return None if not hits else "miss" if max(hits) < SUCCESS else "no_effect"
+    if not isinstance(roll, SkillRoll) or roll.about.get("target", roll.who) is not after:
+        return None
+    if isinstance(roll, TraitRoll):
+        return _by_the_test(roll, result, after)
+    if roll.kind != "savage-defends-fully":
+        return _grade(CRITICAL) if result == CRITICAL_TOTAL else None
+    gain = parry(after) - parry(before)
+    return f"parry_{min((gain + 1) // 2, 3)}"
+
+
+def _by_the_test(roll: TraitRoll, result: int, fighter: Fighter) -> str | None:
+    match roll.kind:
+        case "savage-resists":
+            return _grade(margin(roll, result))
+        case "savage-runs":
+            return f"movement_{max(result, FAILURE)}"
+        case "savage-dives" | "savage-dodges-trap":
+            return "avoided" if result >= SUCCESS else _grade(FAILURE)
+        case "savage-soaks":
+            return "soaked"
+        case "savage-clings-to-life":
+            return _FATES[fighter.life]
+        case "savage-rerolls" if fighter.last_test is not None:
+            return _grade(fighter.last_test.best)
+    return _grade(result)
+
+
+def margin(answer: TraitRoll, resisted: int) -> int:
+    if resisted == CRITICAL:
+        resisted = min(replace(answer, wild=0).read([1]), SUCCESS)
+    return max(RAISE - resisted, FAILURE)
+
+
+def _grade(result: int) -> str:
+    return GRADES[min(result, RAISE) - CRITICAL]
+
+
+def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
+    def is_secret(who: str | None) -> bool:
+        return who is not None and (who not in scene.cast or scene.cast[who].veiled)
+
+    def known(terms: Terms) -> Terms:
+        return tuple(term for term in terms if not is_secret(term.owner))
+
+    if isinstance(roll, DamageRoll):
+        if is_secret(roll.victim.id):
+            return Secret(Phrase("odds-omits-toughness"))
+        return Secret(Phrase("odds-omits-damage")) if roll.who and is_secret(roll.who.id) else None
+    if not isinstance(roll, SkillRoll):
+        return None
+    if is_secret(roll.who.id):
+        dives = roll.kind == "savage-dives"
+        return Secret(
+            Phrase("odds-omits-toughness" if dives else "odds-omits-traits"),
+            () if dives else tuple(_other_dice(roll)),
+        )
+    if not isinstance(roll, AttackRoll) or not any(is_secret(profile.target.id) for profile in roll.profiles):
+        return None
+
+    def against(value: int) -> AttackRoll:
+        """A reroll was worked out on the true sheets, so it still holds their numbers."""
+        guessed = (
+            profile._replace(
+                terms=known(profile.terms),
+                against=_parry(profile.target, value)
+                if is_secret(profile.against.owner)
+                else profile.against,
+            )
+            for profile in roll.profiles
+        )
+        return replace(roll, profiles=tuple(guessed))
+
+    guesses = ((phrase("odds-guess-parry", value=value), against(value)) for value in _LIKELY_PARRIES)
+    return Secret(Phrase("odds-omits-edges"), tuple(guesses))
+
+
+def _parry(target: Fighter, on_the_sheet: int) -> Modifier:
+    """With the stance that anyone can see."""
+    supposed = target.copy()
+    supposed.sheet = replace(target.sheet, parry=on_the_sheet)
+    return Modifier("", parry(supposed))
+
+
+def _other_dice(roll: SkillRoll[Any]) -> Iterator[tuple[Phrase, Roll[Any]]]:
+    """Only for the answer to an opposed roll, since a foe's attack would end at secret damage."""
+    if roll.kind != "savage-resists":
+        return
+    for sides in _LIKELY_DICE:
+        trained = roll.who.copy()
+        trained.sheet = replace(trained.sheet, skills=((roll.trait, TraitDie(sides)),))
+        label = phrase("odds-guess-die", trait=trait_name(roll.trait), sides=sides)
+        yield label, replace(roll, sides=sides, terms=dice_of(trained, roll.trait)[2])
+
+
+ORACLE = Oracle(consequence, secret, idle_rolls=frozenset({"savage-draw"}), charts=CHARTS)

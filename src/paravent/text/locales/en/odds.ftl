@@ -1,0 +1,156 @@
+## Bars
+
+odds-percent = { $number }%
+odds-who =
+    { $first }{ $more ->
+        [0] { "" }
+        [one] {" "}and 1 other, each
+       *[other] {" "}and { $more } others, each
+    }
+odds-names = { $who }
+odds-compare = Compare the targets
+odds-each = The odds for each character
+odds-none = No die decides this.
+odds-show = Show me the odds
+odds-for-the-table = Allow odds at this table
+odds-turned-off = The GM has turned the odds off for this table.
+
+## What the odds leave out
+
+odds-omitted = Not counted: { $what }.
+odds-omits-toughness = secret Toughness
+odds-omits-damage = the foe’s damage
+odds-omits-traits = the foe’s true dice
+odds-omits-edges = secret Edges
+odds-omits-points-forts = what the foe still hides
+odds-omits-riposte = the riposte
+odds-omits-group = attacks after the first
+odds-omits-chain = chained explosions
+odds-omits-fall = the fall
+odds-guess-parry = Parry { $value }
+odds-guess-die = { $trait } d{ $sides }
+odds-guess-no-point-fort = No point fort
+odds-guess-point_fort = Point fort
+odds-guess-cador = Cador
+odds-guess-proie_facile = Proie facile
+
+## Outcomes
+
+odds-outcome-spared = Spared
+odds-outcome-unknown = Unknown
+odds-outcome-failure = Failure
+odds-outcome-success = Success
+odds-outcome-miss = Missed
+odds-outcome-avoided = Avoided
+odds-outcome-fiasco = Fiasco
+odds-outcome-coup_de_bol = Coup de bol
+odds-outcome-coup_de_maitre = Coup de maître
+odds-outcome-lost = Loses
+odds-outcome-tied = Tie
+odds-outcome-won = Wins
+odds-outcome-held_back = Held back
+odds-outcome-gets_away = Gets away
+odds-outcome-conscious = Stays up
+odds-outcome-desarme = Disarmed
+odds-outcome-immobilise = Held
+odds-outcome-sonne = Stunned
+odds-outcome-desarme_sonne = Disarmed and stunned
+odds-outcome-blesse = Wounded
+odds-outcome-assomme = Knocked out
+odds-outcome-passes_out = Wounded and out
+odds-outcome-salement_touche = Badly hurt
+odds-outcome-ad_patres = Dead
+odds-outcome-critical_failure = Critical failure
+odds-outcome-raise = Raise
+odds-outcome-hit = Hit
+odds-outcome-hit_with_raise = With a raise
+odds-outcome-caught = In the blast
+odds-outcome-no_effect = No effect
+odds-outcome-soaked = Soaked
+odds-outcome-shaken = Shaken
+odds-outcome-wounds_1 = 1 wound
+odds-outcome-wounds_2 = 2 wounds
+odds-outcome-wounds_3 = 3 wounds
+odds-outcome-wounds_4_plus = 4 wounds or more
+odds-outcome-out = Out
+odds-outcome-bleeding = Bleeding out
+odds-outcome-dead = Dead
+odds-outcome-stabilised = Stabilised
+odds-outcome-healed_1 = 1 wound healed
+odds-outcome-healed_2 = 2 wounds healed
+odds-outcome-held = Held
+odds-outcome-held_shaken = Held and Shaken
+odds-outcome-movement_0 = No gain
+odds-outcome-movement_1 = Movement +1
+odds-outcome-movement_2 = Movement +2
+odds-outcome-parry_0 = Same Parry
+odds-outcome-parry_1 = Parry +1 or +2
+odds-outcome-parry_2 = Parry +3 or +4
+odds-outcome-parry_3 = Parry +5 or more
+
+## The roller
+
+odds-action-roll_dice = Roll dice
+odds-action-gm_roll_dice = Roll dice
+odds-field-expression = Dice
+odds-roller = Free roll
+odds-roller-example = 2d6+1, s8, 4e6…
+odds-roller-help = 2d6+1 is a sum, and d8! aces. s8 is a Wild Card’s trait and e6 an Extra’s. t6 sets the target.
+odds-roller-secret = Secret
+odds-roller-throw = Throw
+odds-roller-faces = Faces of real dice, such as 6 2 4
+odds-rolls = { $who } rolls { $dice }.
+odds-gm-rolls =
+    The GM rolls { $dice }{ $secret ->
+        [yes] {" "}in secret
+       *[no] { "" }
+    }.
+odds-total = { $total }
+
+## Notation
+
+odds-bad-dice = “{ $text }” cannot be rolled: see › at character { $at }. { $cause }
+odds-notation-term_expected = Dice or a number should come here, as in 2d6+1 or s8.
+odds-notation-number_expected = A number should come here, as in d6 or t4.
+odds-notation-unexpected = Only +, - or a target such as t6 can come here.
+odds-notation-no_dice = There is no die. Write one, such as d20.
+odds-notation-sides = A die has from 2 to { $limit } sides.
+odds-notation-dice_count = A roll has from 1 to { $limit } dice.
+odds-notation-number_too_large = A modifier or a target goes up to { $limit }.
+odds-notation-too_long = An expression has at most { $limit } characters.
+odds-notation-dice_subtracted = Dice can only be added. Roll these apart.
+odds-notation-trait_alone = A trait roll takes no other dice, only numbers, as in s8+2.
+odds-notation-aces_anyway = A trait die always aces. Leave out the “!”.
+odds-notation-no_wild_die = Only a Wild Card’s roll has a Wild Die, as in s8w10.
+odds-notation-twice = This is given twice. Keep one.
+odds-one-trait = “{ $text }” is not a single trait roll. Write one such as s8, e6 or s8+2t6.
+odds-not-damage = “{ $text }” is a trait roll. Damage is a sum, such as d8+d6 or 2d6+1.
+odds-bad-face = “{ $text }” is not the face of a die. Write whole numbers, as in --dice 3,6,2.
+odds-needs-toughness = The target’s Toughness is missing. Add it, as in --toughness 7.
+
+## The odds page
+
+odds-page = The odds, in charts
+odds-figures = All the figures
+odds-chart-talent = A talent at each difficulty
+odds-chart-talent-help = The five ways that a test can end, with no Baraka spent. A 1 always succeeds.
+odds-chart-dice = The dice against a target
+odds-chart-dice-help = The chance to reach each target number, with no Benny spent. The curves cross, and rightly so: thanks to its aces, a d6 reaches 8 more often than a d8 does.
+odds-chart-weapon = A weapon against Toughness
+odds-chart-weapon-help = From the roll to hit to the wounds, before any Soak. A raise adds a d6 to the damage. Take the weapon’s AP off the Toughness, up to the armour. One wound takes an Extra out.
+odds-axis-difficulty = Difficulty
+odds-axis-target = Target number
+odds-axis-toughness = Toughness
+odds-toughness = Toughness { $value }
+odds-field-score = Score
+odds-field-opposition = Opposition
+odds-field-roller = Who rolls
+odds-field-modifier = Modifier
+odds-field-skill = Skill
+odds-field-target = Parry, or 4 for a shot
+odds-field-state = Target
+odds-field-damage = Damage
+odds-roller-wild_card = Wild Card
+odds-roller-extra = Extra
+odds-state-fresh = Unhurt
+odds-state-shaken = Shaken

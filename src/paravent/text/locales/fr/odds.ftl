@@ -1,0 +1,156 @@
+## Bars
+
+odds-percent = { $number } %
+odds-who =
+    { $first }{ $more ->
+        [0] { "" }
+        [one] {" "}et 1 autre, par tête
+       *[other] {" "}et { $more } autres, par tête
+    }
+odds-names = { $who }
+odds-compare = Comparer les cibles
+odds-each = Les chances pour chaque personnage
+odds-none = Aucun dé n’en décide.
+odds-show = M’afficher les chances
+odds-for-the-table = Autoriser les chances à cette table
+odds-turned-off = Le MJ a désactivé l’affichage des chances à cette table.
+
+## What the odds leave out
+
+odds-omitted = Sans compter { $what }.
+odds-omits-toughness = la Résistance secrète
+odds-omits-damage = les dégâts adverses
+odds-omits-traits = les vrais dés adverses
+odds-omits-edges = les Atouts secrets
+odds-omits-points-forts = ce que l’adversaire cache encore
+odds-omits-riposte = la riposte
+odds-omits-group = les attaques après la première
+odds-omits-chain = les explosions en chaîne
+odds-omits-fall = la chute
+odds-guess-parry = Parade { $value }
+odds-guess-die = { $trait } d{ $sides }
+odds-guess-no-point-fort = Sans point fort
+odds-guess-point_fort = Point fort
+odds-guess-cador = Cador
+odds-guess-proie_facile = Proie facile
+
+## Outcomes
+
+odds-outcome-spared = Indemne
+odds-outcome-unknown = Inconnu
+odds-outcome-failure = Échec
+odds-outcome-success = Réussite
+odds-outcome-miss = Raté
+odds-outcome-avoided = Évité
+odds-outcome-fiasco = Fiasco
+odds-outcome-coup_de_bol = Coup de bol
+odds-outcome-coup_de_maitre = Coup de maître
+odds-outcome-lost = Perd
+odds-outcome-tied = Égalité
+odds-outcome-won = Gagne
+odds-outcome-held_back = Ne s’échappe pas
+odds-outcome-gets_away = S’échappe
+odds-outcome-conscious = Tient debout
+odds-outcome-desarme = Désarmé
+odds-outcome-immobilise = Immobilisé
+odds-outcome-sonne = Sonné
+odds-outcome-desarme_sonne = Désarmé et sonné
+odds-outcome-blesse = Blessé
+odds-outcome-assomme = Assommé
+odds-outcome-passes_out = Blessé et K.O.
+odds-outcome-salement_touche = Salement touché
+odds-outcome-ad_patres = Ad patres
+odds-outcome-critical_failure = Échec critique
+odds-outcome-raise = Relance
+odds-outcome-hit = Touché
+odds-outcome-hit_with_raise = Avec Relance
+odds-outcome-caught = Dans le gabarit
+odds-outcome-no_effect = Sans effet
+odds-outcome-soaked = Encaissé
+odds-outcome-shaken = Secoué
+odds-outcome-wounds_1 = 1 Blessure
+odds-outcome-wounds_2 = 2 Blessures
+odds-outcome-wounds_3 = 3 Blessures
+odds-outcome-wounds_4_plus = 4 Blessures ou plus
+odds-outcome-out = Hors de combat
+odds-outcome-bleeding = Hémorragie
+odds-outcome-dead = Mort
+odds-outcome-stabilised = Stabilisé
+odds-outcome-healed_1 = 1 Blessure soignée
+odds-outcome-healed_2 = 2 Blessures soignées
+odds-outcome-held = Empoigné
+odds-outcome-held_shaken = Empoigné et Secoué
+odds-outcome-movement_0 = Aucun gain
+odds-outcome-movement_1 = Mouvement +1
+odds-outcome-movement_2 = Mouvement +2
+odds-outcome-parry_0 = Même Parade
+odds-outcome-parry_1 = Parade +1 ou +2
+odds-outcome-parry_2 = Parade +3 ou +4
+odds-outcome-parry_3 = Parade +5 ou plus
+
+## The roller
+
+odds-action-roll_dice = Lancer des dés
+odds-action-gm_roll_dice = Lancer des dés
+odds-field-expression = Dés
+odds-roller = Jet libre
+odds-roller-example = 2d6+1, s8, 4e6…
+odds-roller-help = 2d6+1 est une somme, et d8! peut faire des As. s8 est le Trait d’un Joker, e6 celui d’un Extra. t6 fixe le seuil.
+odds-roller-secret = Secret
+odds-roller-throw = Jeter
+odds-roller-faces = Faces des vrais dés, comme 6 2 4
+odds-rolls = { $who } lance { $dice }.
+odds-gm-rolls =
+    Le MJ lance { $dice }{ $secret ->
+        [yes] {" "}en secret
+       *[no] { "" }
+    }.
+odds-total = { $total }
+
+## Notation
+
+odds-bad-dice = « { $text } » ne peut pas être lancé : voir › au caractère { $at }. { $cause }
+odds-notation-term_expected = Il faut ici des dés ou un nombre, comme dans 2d6+1 ou s8.
+odds-notation-number_expected = Il faut ici un nombre, comme dans d6 ou t4.
+odds-notation-unexpected = Seuls +, - ou un seuil comme t6 peuvent venir ici.
+odds-notation-no_dice = Il n’y a aucun dé. Écrivez-en un, comme d20.
+odds-notation-sides = Un dé a de 2 à { $limit } faces.
+odds-notation-dice_count = Un jet compte de 1 à { $limit } dés.
+odds-notation-number_too_large = Un modificateur ou un seuil va jusqu’à { $limit }.
+odds-notation-too_long = Une expression compte au plus { $limit } caractères.
+odds-notation-dice_subtracted = Des dés ne peuvent que s’ajouter. Lancez ceux-ci à part.
+odds-notation-trait_alone = Un jet de Trait ne prend pas d’autres dés, seulement des nombres, comme dans s8+2.
+odds-notation-aces_anyway = Un dé de Trait peut toujours faire des As. Retirez le « ! ».
+odds-notation-no_wild_die = Seul le jet d’un Joker a un Dé Joker, comme dans s8w10.
+odds-notation-twice = C’est indiqué deux fois. N’en gardez qu’une.
+odds-one-trait = « { $text } » n’est pas un jet de Trait unique. Écrivez par exemple s8, e6 ou s8+2t6.
+odds-not-damage = « { $text } » est un jet de Trait. Les dégâts sont une somme, comme d8+d6 ou 2d6+1.
+odds-bad-face = « { $text } » n’est pas une face de dé. Écrivez des nombres entiers, comme --dice 3,6,2.
+odds-needs-toughness = Il manque la Résistance de la cible. Ajoutez-la, par exemple --toughness 7.
+
+## The odds page
+
+odds-page = Les chances en graphiques
+odds-figures = Tous les chiffres
+odds-chart-talent = Un talent selon la difficulté
+odds-chart-talent-help = Les cinq issues d’un test, sans dépenser de Baraka. Un 1 réussit toujours.
+odds-chart-dice = Les dés face à un seuil
+odds-chart-dice-help = La chance d’atteindre chaque seuil, sans dépenser de Jeton. Les courbes se croisent, et c’est normal : grâce à ses As, un d6 atteint 8 plus souvent qu’un d8.
+odds-chart-weapon = Une arme face à la Résistance
+odds-chart-weapon-help = Du jet d’attaque aux Blessures, avant tout Encaissement. Une Relance ajoute un d6 aux dégâts. Retirez la PA de la Résistance, dans la limite de l’Armure. Une Blessure met un Extra hors de combat.
+odds-axis-difficulty = Difficulté
+odds-axis-target = Seuil à atteindre
+odds-axis-toughness = Résistance
+odds-toughness = Résistance { $value }
+odds-field-score = Score
+odds-field-opposition = Opposition
+odds-field-roller = Qui lance
+odds-field-modifier = Modificateur
+odds-field-skill = Compétence
+odds-field-target = Parade, ou 4 pour un tir
+odds-field-state = Cible
+odds-field-damage = Dégâts
+odds-roller-wild_card = Joker
+odds-roller-extra = Extra
+odds-state-fresh = Indemne
+odds-state-shaken = Secouée

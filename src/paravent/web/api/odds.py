@@ -1,0 +1,49 @@
+"""Odds as the API returns them. Keys may be added to these shapes, and none is ever renamed or removed."""
+
+from pydantic import BaseModel
+
+from paravent.engine.odds import Precision
+from paravent.games.common import forecast
+from paravent.web.api.replies import Who, Words
+from paravent.web.api.telling import Teller
+
+
+class Share(BaseModel):
+    id: str
+    label: Words
+    chance: str
+    """A fraction, such as `25/48`."""
+
+
+class Bar(BaseModel):
+    supposing: Words | None
+    precision: Precision
+    outcomes: list[Share]
+
+
+class Prospect(BaseModel):
+    who: list[Who]
+    bars: list[Bar]
+
+
+class Odds(BaseModel):
+    prospects: list[Prospect]
+    omissions: list[Words]
+
+
+def told(teller: Teller, found: forecast.Forecast) -> Odds:
+    def bar(shown: forecast.Bar) -> Bar:
+        outcomes = [
+            Share(id=outcome.id, label=teller.words(outcome.label), chance=str(chance))
+            for outcome, chance in shown.chances.items()
+        ]
+        supposing = teller.words(shown.label) if shown.label else None
+        return Bar(supposing=supposing, precision=shown.precision, outcomes=outcomes)
+
+    prospects = [
+        Prospect(
+            who=[Who(id=who.id, name=who.name) for who in prospect.who], bars=list(map(bar, prospect.bars))
+        )
+        for prospect in found.prospects
+    ]
+    return Odds(prospects=prospects, omissions=list(map(teller.words, found.omissions)))

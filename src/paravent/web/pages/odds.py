@@ -1,0 +1,70 @@
+"""The odds page, and the bars that a table's screens ask for once they have shown everything else."""
+
+from typing import Literal
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import StrictBool
+
+from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput, Impossible
+from paravent.games.common.form import Form
+from paravent.games.registry import GAMES
+from paravent.web.access import GmOnly, ScreenViewer, TheTable, TheVoice, is_gm
+from paravent.web.api.orders import Body, Intent, OddsOfAnswer
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page, render
+
+router = APIRouter()
+
+_CHARTS = {name: game for game in GAMES.values() for name in game.oracle.charts}
+
+
+class Slot(Body):
+    """A place on a screen that waits for its odds."""
+
+    kind: Literal["form", "details", "button"]
+    of: Intent | OddsOfAnswer
+
+
+class Setting(Body):
+    odds_shown: StrictBool
+
+
+@router.get("/odds")
+def first_chart(request: Request) -> Response:
+    return tidy_link(request) or RedirectResponse(f"/odds/{next(iter(_CHARTS))}", 303)
+
+
+@router.get("/odds/{name}")
+def chart_page(request: Request, name: str) -> Response:
+    """It holds nothing of any table, so it takes no key."""
+    if name not in _CHARTS:
+        raise HTTPException(404)
+    if redirection := tidy_link(request):
+        return redirection
+    form = Form("odds", dict(request.query_params), lenient=True)
+    chart = problem = None
+    try:
+        chart = _CHARTS[name].oracle.charts[name](form)
+    except BadInput as error:
+        problem = error.problem
+    context = {"chart": chart, "problem": problem, "fields": form.fields, "is_gm": is_gm(request)}
+    return page(request, "odds/page.html", name=name, charts=_CHARTS, **context)
+
+
+@router.post("/tables/{table_id}/odds-shown", status_code=204, dependencies=[GmOnly])
+def show_odds(setting: Setting, table: TheTable) -> None:
+    table.prefer(odds_shown=setting.odds_shown)
+
+
+@router.post("/tables/{table_id}/{screen}/odds")
+def fill_slot(slot: Slot, table: TheTable, viewer: ScreenViewer, voice: TheVoice) -> dict[str, str]:
+    order = slot.of.command() if isinstance(slot.of, Intent) else slot.of.order()
+    try:
+        forecast = table.odds(viewer, order)
+        rivals = table.compare(viewer, order) if slot.kind == "details" and isinstance(order, Command) else []
+    except (BadInput, Impossible):
+        # The odds are off, or the table has moved on and the screen is about to learn so.
+        return {"html": ""}
+    return {"html": render(voice, f"odds/{slot.kind}.html", forecast=forecast, rivals=rivals).strip()}

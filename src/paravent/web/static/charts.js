@@ -1,0 +1,20 @@
+// The odds page: the chart follows its form, and the address follows both, so that it can be shared.
+
+import { morph } from "./morph.js";
+import { complain } from "./requests.js";
+
+const form = document.getElementById("chart-form");
+let latest = null;
+
+async function redraw() {
+  if (!form.checkValidity()) return;
+  const url = `?${new URLSearchParams(new FormData(form))}`;
+  const mine = (latest = fetch(url).then((response) => response.text()));
+  const page = new DOMParser().parseFromString(await mine, "text/html");
+  if (mine !== latest) return;
+  morph(document.getElementById("chart"), page.getElementById("chart").innerHTML);
+  history.replaceState(null, "", url);
+}
+
+form.addEventListener("input", () => redraw().catch(complain));
+form.addEventListener("submit", (event) => event.preventDefault());
