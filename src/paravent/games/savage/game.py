@@ -2,6 +2,7 @@
 
 from paravent.games.common.calls import call_actions
 from paravent.games.common.gm_cast import CAST_ACTIONS
+from paravent.games.common.gm_groups import RESIZE_GROUP
 from paravent.games.common.gm_scene import SCENE_ACTIONS
 from paravent.games.common.travel import GO
 from paravent.games.protocol import Game
@@ -47,6 +48,7 @@ SAVAGE = Game(
         *AREA_ACTIONS,
         *call_actions(TEST),
         *CAST_ACTIONS,
+        RESIZE_GROUP,
         *SCENE_ACTIONS,
     ),
     situation=situation,

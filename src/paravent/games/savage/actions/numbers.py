@@ -36,7 +36,7 @@ def read_die(form: Form, name: str, die: TraitDie, title: Text | None = None) ->
 def read_dice(form: Form, dice: DiceSum) -> DiceSum:
     """Dice of several sizes are kept as they are until their number or size is changed."""
     usual = dice.sides[0] if dice.sides else 6
-    count = read_count(form, "dice", len(dice.sides), 0, MOST_DICE)
+    count = read_count(form, "dice_count", len(dice.sides), 0, MOST_DICE)
     sides = form.pick("die", dict.fromkeys((*SIDES, usual)), lambda sides: f"d{sides}", default=usual)
     unchanged = (count, sides) == (len(dice.sides), usual)
     return DiceSum(

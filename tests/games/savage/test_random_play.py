@@ -1,0 +1,60 @@
+"""Random offered actions can all be played, and leave a state that the rules could reach."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from paravent.dice.die import random_faces
+from paravent.engine.commands import Command
+from paravent.engine.play import PlayDriver
+from paravent.formats.ready_scenes import ready_scene
+from paravent.formats.scene_file import parse_scene
+from paravent.games.savage.cards import PACK
+from paravent.games.savage.game import SAVAGE
+from paravent.games.savage.initiative import discards, in_fight, undealt
+from paravent.games.savage.weapons import supply
+from paravent.games.stage import SceneStage
+from tests.support.random_play import random_scenes
+
+STEPS = 50
+
+
+def opening(name):
+    if name == "le-moulin":
+        return ready_scene(name)
+    return parse_scene(Path(__file__).with_name("armoury.toml").read_text(encoding="utf-8"))
+
+
+def started(scene, seed):
+    PlayDriver(random_faces(Random(seed))).start(stage := SceneStage(SAVAGE, scene), Command("start_fight"))
+    return stage.scene
+
+
+def check(scene):
+    fighters = list(scene.cast.values())
+    held = {fighter.card for fighter in fighters} - {None}
+    assert sorted([*scene.deck, *held, *discards(scene)]) == list(PACK)
+    turns = [turn for level in scene.turns for turn in level]
+    assert len({turn.fighter for turn in turns}) == len(turns)
+    assert all(turn.movement >= 0 and in_fight(scene.cast[turn.fighter]) for turn in turns)
+    if scene.fighting:
+        assert not undealt(scene)
+        assert turns or all(f.standing == "aside" for f in filter(in_fight, fighters))
+    assert scene.gm_bennies >= 0
+    for fighter in fighters:
+        assert min(fighter.bennies, fighter.power_points) >= 0
+        assert 0 <= fighter.wounds <= 3
+        assert set(fighter.in_hand) <= set(fighter.sheet.weapon)
+        assert fighter.held_by is None or fighter.held_by in scene.battlefield.melee_of(fighter.id)
+        for weapon in fighter.sheet.weapons:
+            left = supply(fighter, weapon)
+            assert min(left.loaded or 0, left.spare or 0) >= 0
+
+
+@pytest.mark.parametrize("overruling", [False, True])
+@pytest.mark.parametrize("name", ["le-moulin", "armoury"])
+def test_random_play_keeps_the_invariants(name, overruling):
+    for seed, first in enumerate((opening(name), started(opening(name), overruling))):
+        for scene in random_scenes(SAVAGE, first, seed, STEPS, overruling=overruling):
+            check(scene)
