@@ -31,6 +31,24 @@ class Row:
         return "; ".join(parts)
 
 
+@dataclass(frozen=True)
+class Limit:
+    """One line of the report: a figure that should stay under a ceiling. With no unit it is a ratio."""
+
+    work: str
+    figure: float
+    ceiling: float
+    unit: str = "times"
+
+    @property
+    def missed(self) -> bool:
+        return self.figure > self.ceiling
+
+    def __str__(self) -> str:
+        verdict = "MISSED" if self.missed else "met"
+        return f"{self.work}: {self.figure:.3g} {self.unit}; at most {self.ceiling:g}, {verdict}"
+
+
 def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 15) -> dict[str, float]:
     """The CPU seconds of one call of each rival: its best over these rounds, in which they take turns."""
     best = dict.fromkeys(rivals, float("inf"))

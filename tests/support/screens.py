@@ -114,12 +114,14 @@ class Screen:
 
 
 def fight_to_the_end(table, gm, phones=()):
-    """Everyone does what their screen preselects, until a side is down. Then the GM ends the fight."""
+    """Everyone does what their screen preselects, until a side is down. Gives the screens that played."""
+    played = {gm}
     for _ in range(400):
         if len(table.scene.sides_standing()) < 2 and not gm.question.count():
             gm.shortcut("end_fight")
-            return
+            return played
         screen = next((phone for phone in phones if phone.ready().is_up), gm.ready())
+        played.add(screen)
         if not screen.do_the_obvious():
             gm.click("#shortcuts .primary")
     raise AssertionError("the fight did not end")

@@ -1,0 +1,70 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from paravent.engine.commands import Command
+from tests.support.brawls import BRAWL, stab_leon
+from tests.support.screens import PHONE
+
+
+def serious_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (page.url, violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+@pytest.mark.parametrize("color_scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_on_any_page(server, visit, gm_of, phone_of, color_scheme):
+    mill, brawl = server.table("le-moulin"), server.table(BRAWL)
+    mill.submit(Command("start_fight"))
+    stab_leon(server, brawl)
+    look = {"color_scheme": color_scheme}
+
+    gm = gm_of(mill, **look)
+    faults = serious_faults(gm.page) + serious_faults(gm.choose("edit").page)
+    faults += serious_faults(gm.tab("sheet").click("#invite").page)
+    for path in (f"/tables/{brawl.id}/gm", f"/tables/{mill.id}/display", "/", "/nowhere"):
+        gm.page.goto(server.url + path, wait_until="networkidle")
+        faults += serious_faults(gm.page)
+    faults += serious_faults(visit(server.invitation(mill), PHONE, **look).page)
+    faults += serious_faults(phone_of(brawl, "leon", **look).page)
+    phone = phone_of(mill, "ysolde", "maelle", **look)
+    for tab in ("actions", "sheet", "map", "log"):
+        faults += serious_faults(phone.tab(tab).page)
+    assert faults == []
+
+
+def test_a_fight_is_played_by_keyboard_alone(server, gm_of):
+    table = server.table(BRAWL)
+    gm = gm_of(table)
+
+    def press(selector):
+        wanted = gm.page.locator(selector).first
+        for _ in range(120):
+            if wanted.evaluate("element => element === document.activeElement"):
+                gm.page.keyboard.press("Enter")
+                return gm.ready()
+            gm.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {selector}")
+
+    press("#action-start_fight")
+    press("#play")
+    for apache in ("apache_2", "apache_1"):
+        press(f"#map-character-{apache}")
+        server.dice = [5]  # A coup de maître turns the stun into a knockout.
+        press("#play")
+        assert not table.scene.cast[apache].able
+    press('#shortcuts [data-action="end_fight"]')
+    assert not table.scene.fighting
+    expect(gm.page.get_by_role("log")).to_contain_text("Apache 1")
+
+
+def test_the_map_is_also_given_as_a_list(server, gm_of):
+    page = gm_of(server.table("le-moulin")).page
+    yard = page.locator("#map").get_by_role("listitem").filter(has_text="Baril de poudre").first
+    for word in ("Cour", "Brigand 5", "lourde porte"):
+        expect(yard).to_contain_text(word)

@@ -1,0 +1,116 @@
+"""Changing the secrets in a stored table changes no byte of what a player is sent."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from paravent.battlefield.zones import Trap
+from paravent.dice.die import DiceSum, random_faces
+from paravent.engine.events import Audience, Event
+from paravent.engine.phrases import phrase
+from paravent.formats.ready_scenes import ready_scene
+from paravent.games.common.cast import Role
+from paravent.games.common.scene import Scene
+from paravent.games.common.views import GM
+from paravent.games.crime.talents import Talent
+from paravent.games.savage.edges import Edge
+from paravent.table import codec
+from paravent.table.orders import Answer
+from paravent.table.shelf import Shelf
+from paravent.table.steps import Step
+from tests.support.clients import Site, live
+from tests.support.random_play import random_command
+
+PLAYERS = {"rue-vivienne": ["gros_leon", "le_baron"], "le-moulin": ["ysolde", "maelle"]}
+
+
+def other_crime_numbers(foe):
+    unknown = tuple(talent for talent in Talent if talent not in foe.found_out)
+    known = tuple(talent for talent in foe.sheet.points_forts if talent in foe.found_out)
+    foe.sheet = replace(foe.sheet, points_forts=known + unknown)
+
+
+def other_savage_numbers(foe):
+    edges = (Edge.DODGE, Edge.BLOCK, Edge.FIRST_STRIKE)
+    foe.sheet = replace(foe.sheet, parry=11, toughness=17, armor=6, skills=(), edges=edges)
+    foe.bennies += 5
+
+
+def with_other_secrets(scene):
+    battlefield, zones = scene.battlefield, scene.battlefield.map.zones
+    scene.notes = "Autres notes"
+    for character in list(scene.cast.values()):
+        character.notes = "Autre secret"
+        if not scene.is_open(character):
+            (other_crime_numbers if scene.game == "crime" else other_savage_numbers)(character)
+        if character.hidden:
+            character.name = f"Autre {character.id}"
+            battlefield.place(character.id, zones[0].id)
+    lurker = next(iter(scene.cast.values())).fresh("lurker", "Rôdeur")
+    lurker.role, lurker.hidden = Role.FOE, True
+    scene.add(lurker, zones[0].id)
+    for zone in zones:
+        known = tuple(trap for trap in zone.traps if trap.id in battlefield.spent | battlefield.spotted)
+        pit = Trap(f"pit_{zone.id}", "Fosse", DiceSum((12,)))
+        battlefield.map = battlefield.map.with_zone(replace(zone, traps=(pit, *known)))
+    if scene.game == "savage":
+        scene.deck, scene.gm_bennies = scene.deck[::2], scene.gm_bennies + 3
+    return scene
+
+
+def with_other_gm_events(step):
+    aside = Event(phrase("scene-story", text="Autre aparté"), audience=Audience.GM)
+    return replace(step, events=(aside, *(e for e in step.events if e.audience is not Audience.GM), aside))
+
+
+def all_that_is_sent(client, table, characters):
+    page, api = f"/tables/{table.id}", f"/api/v1/tables/{table.id}"
+    paths = [f"{page}/play", f"{page}/display", f"{page}/play/log?before=999", api, f"{api}/log?limit=200"]
+    sent = {path: client.get(path).text for path in paths}
+    for screen in ("play", "display"):
+        with live(client, table, screen) as socket:
+            sent[screen] = socket.receive_text()
+    for actor in characters:
+        sent[actor] = (offers := client.get(f"{api}/offers?actor={actor}")).text
+        for offer in offers.json() if offers.is_success else ():
+            wanted = {"actor": actor, "action": offer["command"]["action"]}
+            for path in (f"{page}/play/panel", f"{api}/offer", f"{api}/odds"):
+                sent[path, actor, offer["command"]["action"]] = client.post(path, json=wanted).text
+    return sent
+
+
+def play_at_random(table, chance, actions):
+    for _ in range(actions):
+        while table.view(GM).question:
+            table.submit(Answer())
+        table.submit(random_command(table.game, table.scene, chance))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("scene", PLAYERS)
+def test_other_secrets_change_no_byte_for_a_player(tmp_path, monkeypatch, scene, seed):
+    chance, decode = Random(seed), codec.decode
+    with Shelf(tmp_path, face=random_faces(chance)) as shelf:
+        table = shelf.create(ready_scene(scene))
+        _, key = table.seats.join("", PLAYERS[scene])
+        play_at_random(table, chance, 3 + 10 * seed)
+
+    def seen():
+        with Shelf(tmp_path) as shelf:
+            site, reopened = Site(shelf), shelf.open(table.id)
+            gm_page = site.gm().get(f"/tables/{table.id}/gm").text
+            return gm_page, all_that_is_sent(site.with_seat(reopened, key), reopened, PLAYERS[scene])
+
+    def decode_with_other_secrets(*arguments):
+        stored = decode(*arguments)
+        if isinstance(stored, Scene):
+            return with_other_secrets(stored)
+        return with_other_gm_events(stored) if isinstance(stored, Step) else stored
+
+    _, before = seen()
+    monkeypatch.setattr(codec, "decode", decode_with_other_secrets)
+    gm_page, after = seen()
+    assert "Rôdeur" in gm_page
+    assert "Autre aparté" in gm_page
+    assert after == before
