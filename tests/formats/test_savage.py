@@ -2,8 +2,8 @@ import pytest
 
 from paravent.dice.die import DiceSum
 from paravent.formats.ready_scenes import ready_scene
-from paravent.formats.savage.notation import parse_damage, parse_trait_die
 from paravent.formats.scene_file import parse_scene
+from paravent.games.savage.notation import parse_damage, parse_trait_die
 from paravent.games.savage.ranges import PowerRange
 from paravent.games.savage.sheet import Damage
 from paravent.games.savage.traits import TraitDie

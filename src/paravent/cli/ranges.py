@@ -15,7 +15,7 @@ def convert_range(
     smarts: Annotated[str | None, typer.Option(metavar="d8")] = None,
     as_json: AsJson = False,
 ) -> None:
-    from paravent.formats.savage.notation import parse_power_range, parse_trait_die, write_bands
+    from paravent.games.savage.notation import parse_power_range, parse_trait_die, write_bands
     from paravent.games.savage.traits import TraitDie
 
     reach = parse_power_range(" ".join(words))

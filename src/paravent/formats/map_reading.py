@@ -18,7 +18,6 @@ from paravent.battlefield.zones import (
 )
 from paravent.dice.die import DiceSum
 from paravent.engine.names import new_id
-from paravent.formats.dice_text import parse_dice
 from paravent.formats.game_format import AnyFormat, SceneEntry
 from paravent.formats.names import COVERS, LIGHTS, LINK_KINDS, TEMPLATES
 from paravent.formats.problems import Fault
@@ -26,6 +25,7 @@ from paravent.formats.reader import Reader
 from paravent.formats.roll_call import RollCall
 from paravent.formats.toml_lines import Path
 from paravent.formats.values import Entry, Flag, Item, Line, Modifier, Name, Several, by, name
+from paravent.games.common.dice_text import parse_dice
 
 MAX_COORDINATE = 1_000_000
 

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from paravent.engine.errors import BadInput, suggestion
+from paravent.engine.faults import Fault as Fault
+from paravent.engine.faults import printable as printable
+from paravent.engine.faults import quoted as quoted
 from paravent.engine.phrases import Phrase, phrase
 
 MAX_PROBLEMS = 100
-_LONGEST_QUOTE = 80
-
-
-class Fault(BadInput, ValueError):
-    """A bad value, whose place is not known yet. As a `ValueError`, pydantic gathers it with the others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +43,6 @@ class BadFile(BadInput):
 
 def unknown(code: str, name: object, known: Iterable[str]) -> Fault:
     return Fault(code, name=quoted(name), hint=suggestion(quoted(name), known))
-
-
-def quoted(value: object) -> str:
-    """A user's value, fit to be shown back to them: short, and on one line."""
-    if isinstance(value, list | dict):
-        return "[…]" if isinstance(value, list) else "{…}"
-    text = str(value).lower() if isinstance(value, bool) else str(value)
-    return printable(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _lines(phrases: Sequence[Phrase]) -> Phrase:

@@ -8,15 +8,14 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo, model_validator
 
 from paravent.engine.names import fold
-from paravent.formats.dice_text import compact
 from paravent.formats.problems import Fault, quoted, unknown
 from paravent.games.common.cast import MAX_MODIFIER
+from paravent.games.common.dice_text import compact
+from paravent.games.common.form import MAX_ITEM_TEXT as MAX_ITEM_TEXT
+from paravent.games.common.form import MAX_ITEMS as MAX_ITEMS
 from paravent.games.common.form import MAX_NAME, MAX_TEXT
 
 T = TypeVar("T")
-
-MAX_ITEMS = 100
-MAX_ITEM_TEXT = 200
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -12,13 +12,6 @@ from paravent.formats.game_format import CastEntry
 from paravent.formats.names import TEMPLATES
 from paravent.formats.problems import Fault
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, EFFECTS, HINDRANCES, SKILLS, WEAPON_KINDS
-from paravent.formats.savage.notation import (
-    parse_bands,
-    parse_damage,
-    parse_power_range,
-    parse_trait_die,
-    write_bands,
-)
 from paravent.formats.values import (
     MAX_ITEM_TEXT,
     Entry,
@@ -33,6 +26,14 @@ from paravent.formats.values import (
 )
 from paravent.formats.vocabulary import Vocabulary
 from paravent.games.common.cast import Role
+from paravent.games.savage import bounds
+from paravent.games.savage.notation import (
+    parse_bands,
+    parse_damage,
+    parse_power_range,
+    parse_trait_die,
+    write_bands,
+)
 from paravent.games.savage.ranges import PowerRange, in_zones
 from paravent.games.savage.sheet import (
     Attributes,
@@ -83,13 +84,13 @@ class WeaponEntry(Entry):
     zone_range: Bands = ()
     skill: Trait = ""
     kind: Annotated[WeaponKind | None, by(WEAPON_KINDS)] = None
-    ap: Annotated[int, within(0, 99)] = 0
-    rof: Annotated[int, within(1, 6)] = 1
-    parry: Annotated[int, within(-9, 9)] = 0
+    ap: Annotated[int, within(*bounds.AP)] = 0
+    rof: Annotated[int, within(*bounds.RATE_OF_FIRE)] = 1
+    parry: Annotated[int, within(*bounds.WEAPON_PARRY)] = 0
     template: Blast = None
-    shots: Annotated[int | None, within(1, 999)] = None
-    ammo: Annotated[int | None, within(0, 9999)] = None
-    quantity: Annotated[int, within(0, 99)] = 1
+    shots: Annotated[int | None, within(*bounds.SHOTS)] = None
+    ammo: Annotated[int | None, within(*bounds.AMMO)] = None
+    quantity: Annotated[int, within(*bounds.QUANTITY)] = 1
 
     @model_validator(mode="after")
     def _ranges_agree(self) -> Self:
@@ -106,7 +107,7 @@ class WeaponEntry(Entry):
 class PowerEntry(Entry):
     name: Name
     skill: Trait = SPELLCASTING
-    cost: Annotated[int, within(0, 99)] = 1
+    cost: Annotated[int, within(*bounds.COST)] = 1
     range: Annotated[PowerRange, by(parse_power_range)] = PowerRange()
     effect: Annotated[Effect | None, by(EFFECTS)] = None
     damage: Annotated[Damage | None, by(parse_damage)] = None
@@ -128,15 +129,15 @@ class SavageEntry(CastEntry):
     wild_card: Flag | None = None
     attributes: Annotated[dict[str, Die], keyed_by(lambda typed, _: ATTRIBUTES(typed))] = {}
     skills: Annotated[dict[str, Die], keyed_by(_skill)] = {}
-    armor: Annotated[int, within(0, 99)] = 0
-    size: Annotated[int, within(-4, 30)] = 0
-    parry: Annotated[int | None, within(-9, 99)] = None
-    toughness: Annotated[int | None, within(-9, 199)] = None
+    armor: Annotated[int, within(*bounds.ARMOR)] = 0
+    size: Annotated[int, within(*bounds.SIZE)] = 0
+    parry: Annotated[int | None, within(*bounds.PARRY)] = None
+    toughness: Annotated[int | None, within(*bounds.TOUGHNESS)] = None
     edges: Several[Annotated[str, _perk(EDGES)]] = ()
     hindrances: Several[Annotated[str, _perk(HINDRANCES)]] = ()
     prosthesis: Flag = False
-    bennies: Annotated[int | None, within(0, 99)] = None
-    power_points: Annotated[int, within(0, 999)] = 0
+    bennies: Annotated[int | None, within(*bounds.BENNIES)] = None
+    power_points: Annotated[int, within(*bounds.POWER_POINTS)] = 0
     powers: Several[PowerEntry] = ()
     weapons: Several[WeaponEntry] = ()
 

@@ -3,12 +3,8 @@
 import re
 from collections import Counter
 
-from paravent.dice.die import DiceSum
-from paravent.formats.problems import Fault, quoted
-
-MAX_DICE = 30
-MAX_SIDES = 100
-MAX_BONUS = 99
+from paravent.dice.die import MAX_BONUS, MAX_DICE, MAX_SIDES, DiceSum
+from paravent.engine.faults import Fault, quoted
 
 _TERM = re.compile(r"\+(\d{0,9})d(\d{1,9})!?|([-+]\d{1,9})")
 

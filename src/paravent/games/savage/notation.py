@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from paravent.dice.die import DiceSum
+from paravent.engine.faults import Fault, quoted
 from paravent.engine.names import fold
-from paravent.formats.dice_text import compact, parse_dice, sum_of_terms
-from paravent.formats.problems import Fault, quoted
+from paravent.games.common.dice_text import compact, parse_dice, sum_of_terms
 from paravent.games.savage.ranges import PowerRange
 from paravent.games.savage.sheet import Damage
 from paravent.games.savage.traits import SIDES, TraitDie
