@@ -19,6 +19,9 @@ class Life(StrEnum):
     DEAD = "dead"
 
 
+_UP = Life.UP  # `down` is the hottest line of a rehearsal, and looking a member up is slow.
+
+
 class BodyPart(StrEnum):
     GROIN = "groin"
     ARM = "arm"
@@ -125,7 +128,7 @@ class Fighter(Character):
 
     @property
     def down(self) -> bool:
-        return self.life is not Life.UP or self.fatigue > edition.MOST_FATIGUE
+        return self.life is not _UP or self.fatigue > edition.MOST_FATIGUE
 
     @property
     def has_joker(self) -> bool:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Lot, Procedure
-from paravent.games.common.cast import Role
 from paravent.games.savage import edition
 from paravent.games.savage.cards import PACK, Card, card_name, rank
 from paravent.games.savage.edges import Edge
@@ -25,7 +24,7 @@ class Hand(NamedTuple):
 
 
 def in_fight(fighter: Fighter) -> bool:
-    return fighter.role is not Role.NEUTRAL and fighter.able
+    return fighter.able and fighter.side is not None
 
 
 def card_sharers(fighters: Iterable[Fighter]) -> list[list[Fighter]]:
@@ -42,6 +41,14 @@ def shares_card(one: Fighter, other: Fighter) -> bool:
 
 def _sharing_key(fighter: Fighter) -> object:
     return fighter.id if fighter.group is None or fighter.sheet.wild_card else (fighter.group, fighter.role)
+
+
+def dealt_in(scene: SavageScene) -> list[Fighter]:
+    return [f for f in scene.cast.values() if f.standing is not Standing.ASIDE and in_fight(f)]
+
+
+def standing_as(scene: SavageScene, standing: Standing) -> list[Fighter]:
+    return [f for f in scene.cast.values() if f.standing is standing and in_fight(f)]
 
 
 def undealt(scene: SavageScene) -> list[Fighter]:

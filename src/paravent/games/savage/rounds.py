@@ -8,7 +8,16 @@ from paravent.games.savage.cards import JOKERS, PACK
 from paravent.games.savage.fighter import Life, Standing
 from paravent.games.savage.harm import lose_hold, try_to_recover
 from paravent.games.savage.incapacitation import bleed, loosen
-from paravent.games.savage.initiative import Hand, deal, in_fight, shares_card, show_hands, undealt
+from paravent.games.savage.initiative import (
+    Hand,
+    deal,
+    dealt_in,
+    in_fight,
+    shares_card,
+    show_hands,
+    standing_as,
+    undealt,
+)
 from paravent.games.savage.labels import announce
 from paravent.games.savage.powers import keep_up_speed
 from paravent.games.savage.rolls import SUCCESS
@@ -60,10 +69,15 @@ def end_fight(scene: SavageScene) -> None:
     scene.round = 0
     for fighter in scene.cast.values():
         scene.battlefield.disengage(fighter.id)
-        fighter.drop_stances()
-        fighter.shaken = fighter.prone = fighter.aiming = False
-        fighter.speed = fighter.upper_hand = None
+        stand_down(fighter)
     scene.record("savage-fight-ends")
+
+
+def stand_down(fighter: Fighter) -> None:
+    """Ends what lasts no longer than a fight."""
+    fighter.drop_stances()
+    fighter.shaken = fighter.prone = fighter.aiming = False
+    fighter.speed = fighter.upper_hand = None
 
 
 def settle(scene: SavageScene) -> Procedure[None]:
@@ -97,21 +111,19 @@ def next_turn(scene: SavageScene) -> Procedure[None]:
             show_hands(scene, (yield from deal(scene, latecomers)))
         if scene.turns:
             return
-        fighters = [f for f in scene.cast.values() if f.standing is not Standing.ASIDE and in_fight(f)]
-        if not fighters:
-            return
         yield Horizon()
-        if group := _next_up(fighters):
+        if group := _next_up(scene):
             yield from open_turns(scene, group)
-        else:
+        elif fighters := dealt_in(scene):
             yield from _new_round(scene, fighters)
+        else:
+            return
 
 
-def _next_up(fighters: list[Fighter]) -> list[Fighter]:
-    waiting = [fighter for fighter in fighters if fighter.standing is Standing.NEXT]
-    if waiting:
+def _next_up(scene: SavageScene) -> list[Fighter]:
+    if waiting := standing_as(scene, Standing.NEXT):
         return [fighter for fighter in waiting if shares_card(fighter, waiting[0])]
-    due = [fighter for fighter in fighters if fighter.standing is Standing.DUE]
+    due = standing_as(scene, Standing.DUE)
     if not due:
         return []
     first = max(due, key=lambda fighter: fighter.card or 0)

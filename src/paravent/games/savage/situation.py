@@ -13,7 +13,7 @@ from paravent.games.savage.bennies import has_benny
 from paravent.games.savage.cards import PACK, card_name
 from paravent.games.savage.fighter import Standing
 from paravent.games.savage.holding import can_interrupt, quarry_of, rival_of
-from paravent.games.savage.initiative import card_sharers, in_fight
+from paravent.games.savage.initiative import card_sharers, dealt_in
 from paravent.games.savage.labels import crowd
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.turns import playing, turn_of, why_not_act
@@ -46,9 +46,8 @@ def _left_of(fighter: Fighter, turn: Turn) -> Phrase:
 
 def _order(scene: SavageScene) -> Iterator[Slot]:
     in_play = {turn.fighter for level in scene.turns for turn in level}
-    fighters = (f for f in scene.cast.values() if in_fight(f) and f.standing is not Standing.ASIDE)
     slots: list[tuple[int, Slot]] = []
-    for group in card_sharers(fighters):
+    for group in card_sharers(dealt_in(scene)):
         alike: dict[tuple[int | None, bool, bool], list[str]] = {}
         for fighter in group:
             done = fighter.standing is Standing.DONE and fighter.id not in in_play

@@ -92,7 +92,8 @@ def _read_further_target(form: Form, die: int, among: Iterable[Fighter]) -> Figh
     return form.maybe(f"target_{die}", among, title=title, blank="savage-same-target")
 
 
-def group_attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+def send_at(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    """The fighter, with any who play on the same card, makes for a foe however far."""
     spare = own_turn(scene, fighter)
     group = group_in_play(scene, fighter) or [(fighter, spare)]
     target = read_target(scene, fighter, form)
@@ -106,7 +107,7 @@ def group_attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[
         or (running and attacks.would_run_at(scene, member, turn, target))
     ]
     if not attackers and not movers:
-        raise Impossible("savage-group-cannot", target=target)
+        raise Impossible("savage-cannot-advance", target=target)
     for key, members in (("savage-note-attackers", attackers), ("savage-note-advancing", movers)):
         if members:
             form.notes.append(phrase(key, who=tuple(members)))
@@ -135,10 +136,15 @@ def _stowed(fighter: Fighter) -> list[Weapon]:
     return [weapon for weapon in fighter.sheet.weapons if not weapons.is_at_hand(fighter, weapon)]
 
 
+def _could_advance(scene: SavageScene, fighter: Fighter) -> bool:
+    return scene.has_map and len(group_in_play(scene, fighter)) == 1 and not scene.melee_of(fighter)
+
+
 ATTACK = Action(DOMAIN, "attack", attack, listed=in_a_fight, rolls=True)
 GROUP_ATTACK = Action(
-    DOMAIN, "group_attack", group_attack, listed=lambda scene, fighter: len(group_in_play(scene, fighter)) > 1
+    DOMAIN, "group_attack", send_at, listed=lambda scene, fighter: len(group_in_play(scene, fighter)) > 1
 )
+ADVANCE = Action(DOMAIN, "advance", send_at, Menu.MORE, listed=_could_advance)
 RELOAD = Action(
     DOMAIN, "reload", reload, listed=lambda _, fighter: fighter.able and bool(_to_reload(fighter))
 )

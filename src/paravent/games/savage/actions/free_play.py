@@ -79,7 +79,9 @@ def opposed_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[
     if fighter.down:
         scene.refuse("scene-unable", who=fighter)
     others = (other for other in scene.present() if other is not fighter and not other.down)
-    rival = form.pick("target", sorted(others, key=lambda other: (other.hidden, not other.opposes(fighter))))
+    rivals = {rival.id: rival for rival in sorted(others, key=lambda f: (f.hidden, not f.opposes(fighter)))}
+    # Picked by id, so that a click on a foe's token is never taken to mean this action.
+    rival = rivals[form.pick("target", rivals, lambda key: rivals[key].name)]
     check_seen(scene, fighter, rival)
     trait = _read_any_trait(scene, fighter, form, "trait", ATTRIBUTES[0])
     answer = _read_any_trait(scene, rival, form, "against", trait)

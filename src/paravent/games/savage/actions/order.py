@@ -101,6 +101,12 @@ def unshake(scene: SavageScene, fighter: Fighter, form: Form) -> None:
     scene.record("savage-recovers", Tone.GOOD, who=fighter)
 
 
+def _has_played(scene: SavageScene, fighter: Fighter) -> bool:
+    """Whether ending the turn is a better default than moving. Its standing button is there in any case."""
+    turn = turn_of(scene, fighter)
+    return turn is not None and bool(turn.committed or not turn.movement or scene.melee_of(fighter))
+
+
 def _has_turn(scene: SavageScene, fighter: Fighter) -> bool:
     return turn_of(scene, fighter) is not None
 
@@ -111,7 +117,7 @@ OUT_OF_TURN = (
         DOMAIN, "interrupt", interrupt, listed=lambda _, fighter: holding.can_interrupt(fighter), rolls=True
     ),
 )
-END_TURN = Action(DOMAIN, "end_turn", end_turn, listed=_has_turn)
+END_TURN = Action(DOMAIN, "end_turn", end_turn, listed=_has_played)
 ORDER_ACTIONS = (
     Action(DOMAIN, "hold", hold, listed=_has_turn),
     Action(DOMAIN, "unshake", unshake, listed=is_reeling, anytime=True),

@@ -2,6 +2,7 @@
 
 savage-action-attack = Attack
 savage-action-group_attack = Send the whole group
+savage-action-advance = Make for a foe
 savage-action-area_attack = Grenade or template
 savage-action-shoot_explosive = Shoot an explosive
 savage-action-detonate = Set off an explosive

@@ -1,0 +1,39 @@
+"""What a screen preselects, and what a click on the map opens."""
+
+from paravent.games.common.actions import Menu
+from paravent.games.common.views import Spot
+from paravent.games.offers import aimed, offers
+from tests.games.savage.setups import duel, fight, hero, scene, thug, where
+
+
+def preselected(bench):
+    legal = (o for o in offers(bench.game, bench.scene, "ana") if o.menu is Menu.MAIN and not o.refusal)
+    return next(legal).command.action
+
+
+def clicked(bench, spot, target):
+    return aimed(bench.game, bench.scene, "ana", spot, target)[0].action
+
+
+def test_the_preselected_action_follows_the_turn_and_never_walks_out_of_a_melee():
+    assert preselected(scene(hero(), thug())) == "test"
+    assert preselected(fight(hero(), thug(zone="C"))) == "move"
+    assert preselected(duel()) == "attack"
+    assert preselected(duel().play("attack", "ana", dice=[1, 2])) == "end_turn"
+    assert preselected(duel().play("edit", "ana", shaken=True)) == "end_turn"
+
+
+def test_a_click_on_a_zone_moves_in_a_fight_as_in_free_play():
+    assert (clicked(duel(), Spot.ZONE, "b"), clicked(scene(hero()), Spot.ZONE, "b")) == ("move", "go")
+
+
+def test_a_click_on_a_foe_attacks_or_says_why_not():
+    assert clicked(duel(), Spot.CHARACTER, "thug") == "attack"
+    assert clicked(duel().play("attack", "ana", dice=[1, 2]), Spot.CHARACTER, "thug") == "attack"
+
+
+def test_a_click_on_a_foe_out_of_reach_makes_for_them():
+    bench = fight(hero(), thug(zone="C"))
+    assert clicked(bench, Spot.CHARACTER, "thug") == "advance"
+    bench.play("advance", "ana", run=True, dice=[8, 1, 1, 1, 2])
+    assert (where(bench, "ana"), bench.kinds[-1]) == ("C", "savage-strikes")
