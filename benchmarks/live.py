@@ -60,7 +60,7 @@ class Game:
 class Screen:
     client: httpx.AsyncClient
     socket: ClientConnection
-    actor: str
+    selection: dict[str, object]
 
     async def update(self) -> None:
         while await self.socket.recv() == "{}":
@@ -68,10 +68,11 @@ class Screen:
 
     async def odds(self) -> float:
         """As a browser does after each push, it asks for its panel, then for the odds of the open form."""
-        panel = (await self.client.post("panel", json={"actor": self.actor})).raise_for_status().json()
+        panel = (await self.client.post("panel", json=self.selection)).raise_for_status().json()
         if form := re.search(r'data-command="([^"]+)"', panel["html"]):
             slot = {"kind": "form", "of": json.loads(html.unescape(form[1]))}
-            assert (await self.client.post("odds", json=slot)).json()["html"]
+            odds = (await self.client.post("odds", json=slot)).raise_for_status().json()
+            assert odds["html"] or "action" not in self.selection
         return perf_counter()
 
 
@@ -162,7 +163,7 @@ async def _sit_down(stack: AsyncExitStack, game: Game, site: str) -> list[Screen
         socket = await stack.enter_async_context(
             connect(f"ws://{path}live", additional_headers=headers, proxy=None)
         )
-        screens.append(Screen(client, socket, actor))
+        screens.append(Screen(client, socket, {"actor": actor} if place else ATTACK))
         await screens[-1].update()
         if place:
             await screens[0].update()  # The GM sees the player arrive.
