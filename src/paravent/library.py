@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
-from pathlib import Path
 from random import Random
 from sys import maxsize
 
@@ -11,15 +10,15 @@ from paravent.dice.die import random_faces
 from paravent.engine.commands import Command, Value
 from paravent.engine.errors import BadInput, Impossible, ParaventError, Refused, suggestion
 from paravent.engine.events import Event
-from paravent.formats.ready_scenes import READY_SCENES, ready_scene
-from paravent.formats.scene_file import load_scene
+from paravent.formats.ready_scenes import named_scene
+from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
 from paravent.table.history import RECENT
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.shelf import table_in_memory
 from paravent.table.views import Asked
 from paravent.text.sentences import sentence
-from paravent.text.voice import preferred_language, voice
+from paravent.text.voice import Voice, preferred_language, voice
 
 __all__ = ["BadInput", "Impossible", "ParaventError", "Refused", "Table"]
 
@@ -30,10 +29,8 @@ class Table:
     def __init__(self, scene: str | PathLike[str], *, seed: int | None = None, language: str = "en") -> None:
         """`scene` is the name of a ready scene, or the path of a scene file."""
         self._voice = voice(preferred_language([language]))
-        with self._worded():
-            is_ready = isinstance(scene, str) and scene in READY_SCENES
-            loaded = ready_scene(str(scene)) if is_ready else load_scene(Path(scene))
-            self._table = table_in_memory(loaded, random_faces(Random(seed)))
+        with worded(self._voice):
+            self._table = table_in_memory(named_scene(scene), random_faces(Random(seed)))
 
     def __repr__(self) -> str:
         view = self._table.view(GM)
@@ -62,13 +59,13 @@ class Table:
 
     def states(self, character: str) -> list[str]:
         """Such as Shaken, or wounded."""
-        with self._worded():
+        with worded(self._voice):
             portrait = self._table.view(GM).portraits[self._table.scene.character(character).id]
         return [self._voice.say(badge.label) for badge in portrait.badges]
 
     def actions(self, actor: str | None = None) -> dict[str, str]:
         """The labels of what is legal now, by id: for a character or, with none, on the scene."""
-        with self._worded():
+        with worded(self._voice):
             legal = [offer for offer in self._table.offers(GM, actor) if offer.refusal is None]
         return {offer.command.action: self._voice.say(offer.label) for offer in legal}
 
@@ -76,7 +73,7 @@ class Table:
         self, action: str, actor: str | None = None, /, **given: Value
     ) -> dict[str, list[str] | Value]:
         """The keywords that `play` takes here: each with its legal choices, or else with its default."""
-        with self._worded():
+        with worded(self._voice):
             offer = self._table.offer(GM, Command(action, actor, given))
         return {
             field.name: [one.id for one in field.candidates if not one.refusal]
@@ -102,7 +99,7 @@ class Table:
         """Takes one of `options`, or else the open question's default, and tells the whole action."""
         if option is None or self._table.view(GM).question:
             return self._submit(Answer(None, option, tuple(dice)))
-        with self._worded():
+        with worded(self._voice):
             if option not in (options := self._options()):
                 raise Impossible("table-no-such-thought", option=option, hint=suggestion(option, options))
         asked, _ = options[option]
@@ -122,7 +119,7 @@ class Table:
         return self._told(event for card in self._table.log(GM, limit=maxsize) for event in card.events)
 
     def _submit(self, order: Order, number: int | None = None) -> list[str]:
-        with self._worded():
+        with worded(self._voice):
             self._table.submit(order)
         number = number or self._table.steps
         cards = self._table.log(GM, before=number + 1, limit=1)
@@ -141,10 +138,16 @@ class Table:
     def _told(self, events: Iterable[Event]) -> list[str]:
         return [sentence(self._voice, event) for event in events]
 
-    @contextmanager
-    def _worded(self) -> Iterator[None]:
-        try:
-            yield
-        except ParaventError as error:
-            error.sentence = self._voice.say(error)
-            raise
+
+def scene_of(source: str | PathLike[str] | Table) -> AnyScene:
+    return source._table.scene if isinstance(source, Table) else named_scene(source)
+
+
+@contextmanager
+def worded(spoken: Voice) -> Iterator[None]:
+    """An error that leaves it prints as a sentence."""
+    try:
+        yield
+    except ParaventError as error:
+        error.sentence = spoken.say(error)
+        raise

@@ -12,6 +12,7 @@ from paravent.cli.odds import odds
 from paravent.cli.ranges import convert_range
 from paravent.cli.roll import roll
 from paravent.cli.serve import serve
+from paravent.cli.simulate import simulate
 from paravent.cli.terminal import Terminal
 from paravent.cli.usage import Command, Group, SignedCommand
 from paravent.engine.errors import ParaventError
@@ -24,6 +25,7 @@ app.command("check", cls=Command)(check)
 app.command("range", cls=Command)(convert_range)
 app.command("roll", cls=SignedCommand)(roll)
 app.add_typer(odds, name="odds")
+app.command("simulate", cls=Command)(simulate)
 
 
 def _show_version(asked: bool) -> None:

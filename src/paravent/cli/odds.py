@@ -8,14 +8,11 @@ from typing import Annotated
 import typer
 
 from paravent.cli.roll import Target, Words, aimed
-from paravent.cli.terminal import AsJson, terminal_of
+from paravent.cli.terminal import AsJson, bar, terminal_of
 from paravent.cli.usage import Command, Group, SignedCommand
 from paravent.dice.notation import MAX_NUMBER
 from paravent.engine.errors import BadInput
 from paravent.text.percent import percent
-
-_BAR_WIDTH = 40
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 
 odds = typer.Typer(cls=Group)
 
@@ -72,11 +69,5 @@ def _show(context: typer.Context, chances: Mapping[str, Fraction], as_json: bool
     width = max(map(len, labels.values()))
     for name, chance in chances.items():
         terminal.say(
-            f"{labels[name]:{width}}  {percent(terminal.voice, chance, 1):>8}  {_bar(chance)}".rstrip()
+            f"{labels[name]:{width}}  {percent(terminal.voice, chance, 1):>8}  {bar(chance)}".rstrip()
         )
-
-
-def _bar(chance: Fraction) -> str:
-    full, rest = divmod(round(chance * _BAR_WIDTH * 8), 8)
-    is_plain = not (sys.stdout.encoding or "").lower().startswith("utf")
-    return "#" * round(chance * _BAR_WIDTH) if is_plain else "█" * full + _EIGHTHS[rest]

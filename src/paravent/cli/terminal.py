@@ -6,6 +6,7 @@ import json
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Annotated
 
 import typer
@@ -16,6 +17,8 @@ from paravent.text.voice import voice
 
 AsJson = Annotated[bool, typer.Option("--json")]
 
+_BAR_WIDTH = 40
+_EIGHTHS = " ▏▎▍▌▋▊▉"
 _PLAINER = str.maketrans(
     {"’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "›": ">", "–": "-", "×": "x", "œ": "oe", "Œ": "OE"}
 )
@@ -37,14 +40,19 @@ class Terminal:
     def complain(self, error: ParaventError) -> None:
         print(self.voice.say(error), file=sys.stderr)
 
-    def table(self, headings: Sequence[Text], rows: Iterable[Sequence[Text]]) -> None:
+    def table(
+        self, headings: Sequence[Text], rows: Iterable[Sequence[Text]], *, figures: bool = False
+    ) -> None:
+        """With `figures`, every column but the first is set to the right."""
         # Only people need rich, so scripts do not wait for it to load.
         from rich.console import Console
         from rich.table import Table
 
         table = Table(box=None, pad_edge=False)
-        for heading in headings:
-            table.add_column(self.voice.say(heading), overflow="fold")
+        for place, heading in enumerate(headings):
+            table.add_column(
+                self.voice.say(heading), overflow="fold", justify="right" if figures and place else "left"
+            )
         for row in rows:
             table.add_row(*map(self.voice.say, row))
         print()
@@ -63,6 +71,12 @@ class Terminal:
 def terminal_of(context: typer.Context) -> Terminal:
     terminal: Terminal = context.obj
     return terminal
+
+
+def bar(chance: Fraction) -> str:
+    full, rest = divmod(round(chance * _BAR_WIDTH * 8), 8)
+    is_plain = not (sys.stdout.encoding or "").lower().startswith("utf")
+    return "#" * round(chance * _BAR_WIDTH) if is_plain else "█" * full + _EIGHTHS[rest]
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:

@@ -7,11 +7,16 @@ from paravent.battlefield.zones import LinkKind
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.calls import call_actions
 from paravent.games.common.gm_cast import CAST_ACTIONS
+from paravent.games.common.gm_groups import RESIZE_GROUP
 from paravent.games.common.gm_scene import SCENE_ACTIONS
+from paravent.games.common.map_actions import map_actions
+from paravent.games.common.roster import roster_actions
 from paravent.games.common.travel import GO
 from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
 from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left
+from paravent.games.crime.interlude import INTERLUDE
 from paravent.games.crime.knowledge import known_to
+from paravent.games.crime.map_rules import MAP_RULES
 from paravent.games.crime.odds import ORACLE
 from paravent.games.crime.portrait import portrait
 from paravent.games.crime.recovery import needs_care
@@ -78,6 +83,11 @@ def _has_wish(scene: CrimeScene, who: CrimeCharacter) -> bool:
     return who.wish is not None
 
 
+def _has_its_own_page(scene: CrimeScene) -> bool:
+    """Its form is too long for a menu."""
+    return False
+
+
 _TEST = _action("test", free_play.test, listed=_rolls, rolls=True, anytime=True)
 
 _MAIN = (
@@ -118,19 +128,31 @@ _GM = (
     _on_scene("end_fight", directing.end_fight, listed=lambda scene: scene.fighting),
     _on_scene("end_scene", directing.end_scene),
     _on_scene("new_adventure", directing.new_adventure),
-    _on_scene("new_second_role", creation.new_second_role, anytime=True),
-    _on_scene("new_player", creation.new_player, anytime=True),
+    _on_scene("new_second_role", creation.new_second_role, listed=_has_its_own_page, anytime=True),
+    _on_scene("new_player", creation.new_player, listed=_has_its_own_page, anytime=True),
     _on_scene("edit_round", directing.edit_round, listed=lambda scene: scene.fighting),
 )
 
 CRIME = Game(
     scene_type=CrimeScene,
-    actions=(*call_actions(_TEST), *_MAIN, *_MORE, *_GM, *CAST_ACTIONS, *SCENE_ACTIONS),
+    actions=(
+        *call_actions(_TEST),
+        *_MAIN,
+        *_MORE,
+        *_GM,
+        *CAST_ACTIONS,
+        *roster_actions(INTERLUDE),
+        RESIZE_GROUP,
+        *SCENE_ACTIONS,
+        *map_actions(MAP_RULES),
+    ),
     situation=situation,
     shortcuts=shortcuts,
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    casting=creation.CASTING,
+    interlude=INTERLUDE,
     oracle=ORACLE,
     autopilot=AUTOPILOT,
 )

@@ -4,36 +4,43 @@ from paravent.games.common.calls import call_actions
 from paravent.games.common.gm_cast import CAST_ACTIONS
 from paravent.games.common.gm_groups import RESIZE_GROUP
 from paravent.games.common.gm_scene import SCENE_ACTIONS
+from paravent.games.common.map_actions import map_actions
+from paravent.games.common.roster import roster_actions
 from paravent.games.common.travel import GO
 from paravent.games.protocol import Game
 from paravent.games.savage.actions.areas import AREA_ACTIONS, AREA_ATTACK, CAST
-from paravent.games.savage.actions.attacking import ATTACK, DRAW, GROUP_ATTACK, RELOAD
+from paravent.games.savage.actions.attacking import ADVANCE, ATTACK, DRAW, GROUP_ATTACK, RELOAD
+from paravent.games.savage.actions.creation import CASTING, SHEET_ACTIONS
 from paravent.games.savage.actions.edit import EDIT
-from paravent.games.savage.actions.edit_gear import GEAR_ACTIONS
 from paravent.games.savage.actions.free_play import FREE_ACTIONS, TEST
 from paravent.games.savage.actions.gm import GM_ACTIONS
 from paravent.games.savage.actions.manoeuvres import ESCAPE, MANOEUVRES
 from paravent.games.savage.actions.moving import MOVE, MOVING_ACTIONS, RUN
 from paravent.games.savage.actions.order import END_TURN, ORDER_ACTIONS, OUT_OF_TURN
 from paravent.games.savage.hints import hints
+from paravent.games.savage.interlude import INTERLUDE
 from paravent.games.savage.knowledge import known_to
+from paravent.games.savage.map_rules import MAP_RULES
+from paravent.games.savage.odds import ORACLE
 from paravent.games.savage.portrait import portrait
 from paravent.games.savage.situation import shortcuts, situation
 from paravent.games.savage.state import SavageScene
+from paravent.games.savage.tactics.autopilot import AUTOPILOT
 
 SAVAGE = Game(
     scene_type=SavageScene,
-    # The first legal one is preselected: an attack, else a step toward the foe, else the end of the turn.
+    # The first legal one is preselected: an attack, else the end of a spent turn, else a step toward the foe.
     actions=(
         *OUT_OF_TURN,
         ESCAPE,
         ATTACK,
         RELOAD,
+        END_TURN,
         MOVE,
         GROUP_ATTACK,
+        ADVANCE,
         CAST,
         AREA_ATTACK,
-        END_TURN,
         RUN,
         TEST,
         GO,
@@ -44,16 +51,22 @@ SAVAGE = Game(
         *FREE_ACTIONS,
         EDIT,
         *GM_ACTIONS,
-        *GEAR_ACTIONS,
+        *SHEET_ACTIONS,
         *AREA_ACTIONS,
         *call_actions(TEST),
         *CAST_ACTIONS,
+        *roster_actions(INTERLUDE),
         RESIZE_GROUP,
         *SCENE_ACTIONS,
+        *map_actions(MAP_RULES),
     ),
     situation=situation,
     shortcuts=shortcuts,
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    autopilot=AUTOPILOT,
+    oracle=ORACLE,
+    casting=CASTING,
+    interlude=INTERLUDE,
 )

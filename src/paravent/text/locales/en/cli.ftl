@@ -77,3 +77,15 @@ cli-help-odds-attack-roll = The roll to hit, such as s8+1 or e6.
 cli-help-odds-attack-damage = The damage dice, such as d8+d6. They ace.
 cli-help-odds-attack-toughness = The target’s Toughness, less the AP: from 0 to 999.
 cli-help-odds-attack-shaken = The target is already Shaken.
+
+## simulate
+
+cli-help-simulate = Rehearse a scene’s fight many times, and say how it tends to go.
+cli-help-simulate-path = A scene file, or the name of a ready scene.
+cli-help-simulate-fights = How many fights: a whole number from 1. By default 2,000, or 400 a size with --balance.
+cli-help-simulate-seed = A whole number. The same one gives the same fights, with any number of jobs.
+cli-help-simulate-tactics = How both sides play: smart (the default) or basic.
+cli-help-simulate-jobs = How many processes: a whole number from 1. By default, one for each core.
+cli-help-simulate-sample = Also tell one fight: typical or disaster.
+cli-help-simulate-balance = Find the size of this group of foes that gives the wanted chance.
+cli-help-simulate-chance = With --balance, the players’ wanted chance to win, from 1 to 99. By default 75.

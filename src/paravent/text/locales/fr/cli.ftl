@@ -77,3 +77,15 @@ cli-help-odds-attack-roll = Le jet d’attaque, comme s8+1 ou e6.
 cli-help-odds-attack-damage = Les dés de dégâts, comme d8+d6. Ils peuvent faire des As.
 cli-help-odds-attack-toughness = La Résistance de la cible, moins la PA : de 0 à 999.
 cli-help-odds-attack-shaken = La cible est déjà Secouée.
+
+## simulate
+
+cli-help-simulate = Répète maintes fois le combat d’une scène, et dit comment il tourne.
+cli-help-simulate-path = Un fichier de scène, ou le nom d’une scène prête à jouer.
+cli-help-simulate-fights = Le nombre de combats : un entier à partir de 1. Par défaut 2 000, ou 400 par effectif avec --balance.
+cli-help-simulate-seed = Un entier. Le même donne les mêmes combats, quel que soit le nombre de processus.
+cli-help-simulate-tactics = Le jeu des deux camps : smart (futé, par défaut) ou basic (élémentaire).
+cli-help-simulate-jobs = Le nombre de processus : un entier à partir de 1. Par défaut, un par cœur.
+cli-help-simulate-sample = Raconte aussi un combat : typical (ordinaire) ou disaster (le pire).
+cli-help-simulate-balance = Cherche l’effectif de ce groupe d’adversaires qui donne les chances voulues.
+cli-help-simulate-chance = Avec --balance, les chances de victoire voulues, de 1 à 99. Par défaut 75.

@@ -1,0 +1,137 @@
+"""Rehearsals on a terminal. After Ctrl-C, a person still gets the figures so far."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
+
+from paravent.cli.terminal import Terminal, bar
+from paravent.engine.phrases import Phrase
+from paravent.games.common.cast import Side
+from paravent.simulation.balancing import Curve
+from paravent.simulation.fights import Plan, Sample, replay
+from paravent.simulation.figures import curve_figures, report_figures
+from paravent.simulation.report import Report, SampleKind
+from paravent.text.reports import Reporter
+from paravent.text.sentences import sentence
+
+_WIDEST = 100
+
+
+class Printer:
+    def __init__(self, terminal: Terminal, as_json: bool) -> None:
+        self._terminal, self._voice, self._as_json = terminal, terminal.voice, as_json
+        self._words = Reporter(terminal.voice)
+
+    def rehearsal(self, reports: Generator[Report, None, None], fights: int, kind: SampleKind | None) -> None:
+        report = None
+        try:
+            with closing(reports), _progress(fights) as show:
+                for report in reports:
+                    chance = f"{self._voice('rehearsal-victory')} {self._words.chance(report.victory)}"
+                    show(report.fights, chance)
+        except KeyboardInterrupt:
+            if report and not self._as_json:
+                self._paragraph(self._voice("rehearsal-stopped", fights=report.fights), "")
+                self._report(report)
+            raise
+        assert report is not None
+        if self._as_json:
+            self._terminal.json(report_figures(report))
+            return
+        self._report(report)
+        if kind:
+            self._sample(report.plan, replay(report.plan, report.sample_number(kind)))
+
+    def balancing(self, curves: Generator[Curve, None, None]) -> None:
+        curve = None
+        try:
+            with closing(curves), _progress(None) as show:
+                for curve in curves:
+                    show(
+                        sum(point.fights for point in curve.points.values()),
+                        self._voice("rehearsal-searching"),
+                    )
+        except KeyboardInterrupt:
+            if curve and not self._as_json:
+                self._curve(curve)
+            raise
+        assert curve is not None
+        if self._as_json:
+            self._terminal.json(curve_figures(curve))
+        else:
+            self._curve(curve)
+
+    def _report(self, report: Report) -> None:
+        voice, words = self._voice, self._words
+        leads = {voice("rehearsal-victory"): report.victory, voice("rehearsal-death"): report.death}
+        for label, estimate in leads.items():
+            print(f"{label:{max(map(len, leads))}}  {words.chance(estimate):>5}   {words.interval(estimate)}")
+        self._paragraph("", words.whole_verdict(report), "")
+        outcomes = {words.outcome(side): report.won_by(side) for side in (Side.PLAYERS, None, Side.FOES)}
+        for label, estimate in outcomes.items():
+            width = max(map(len, outcomes))
+            print(f"{label:{width}}  {words.chance(estimate):>5}  {bar(estimate.chance)}".rstrip())
+        self._paragraph("", words.rounds(report), words.luck(report))
+        self._terminal.table(
+            [Phrase(f"rehearsal-{name}") for name in ("character", "wounded", "out", "dead", "luck")],
+            (
+                [
+                    one.who.name,
+                    *map(words.chance, (one.wounded, one.out, one.dead)),
+                    words.mean(one.luck_spent),
+                ]
+                for one in report.risks
+            ),
+            figures=True,
+        )
+        self._paragraph("", words.played(report))
+
+    def _sample(self, plan: Plan, sample: Sample) -> None:
+        for turn in sample.turns:
+            print("", *(sentence(self._voice, event) for event in turn), sep="\n")
+        self._paragraph("", self._words.summary(plan, sample))
+
+    def _curve(self, curve: Curve) -> None:
+        words, plan = self._words, curve.plan
+        self._paragraph(words.suggestion(curve), words.assumption(plan))
+
+        def size_label(size: int) -> str:
+            marks = {curve.group.size: "rehearsal-present", curve.suggested: "rehearsal-suggested"}
+            return f"{size} ({self._voice(marks[size])})" if size in marks else str(size)
+
+        self._terminal.table(
+            [Phrase(f"rehearsal-{name}") for name in ("size", "victory", "death", "fights")],
+            (
+                [size_label(size), words.chance(point.victory), words.chance(point.death), str(point.fights)]
+                for size, point in curve.points.items()
+            ),
+            figures=True,
+        )
+
+    def _paragraph(self, *lines: str) -> None:
+        """Only a terminal has a width to wrap to."""
+        width = min(shutil.get_terminal_size().columns, _WIDEST)
+        for line in lines:
+            print(textwrap.fill(line, width) if sys.stdout.isatty() else line)
+
+
+@contextmanager
+def _progress(total: int | None) -> Iterator[Callable[[int, str], None]]:
+    """A bar on standard error, only if that is a terminal. It leaves no trace."""
+    if not sys.stderr.isatty():
+        yield lambda done, label: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn() if total else progress.TextColumn("{task.completed}"),
+        progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as shown:
+        task = shown.add_task("", total=total)
+        yield lambda done, label: shown.update(task, completed=done, description=label)

@@ -1,0 +1,44 @@
+"""`paravent simulate`: how a scene's fight tends to go, or how many foes it takes."""
+
+from typing import Annotated
+
+import typer
+
+from paravent.cli.terminal import AsJson, terminal_of
+from paravent.engine.errors import BadInput
+
+
+def simulate(
+    context: typer.Context,
+    path: Annotated[str, typer.Argument(metavar="SCENE")],
+    fights: Annotated[int | None, typer.Option(metavar="N")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N")] = None,
+    tactics: Annotated[str, typer.Option(metavar="smart|basic")] = "smart",
+    jobs: Annotated[int | None, typer.Option(metavar="N")] = None,
+    sample: Annotated[str | None, typer.Option(metavar="typical|disaster")] = None,
+    balance: Annotated[str | None, typer.Option(metavar="GROUP")] = None,
+    chance: Annotated[int | None, typer.Option(metavar="PERCENT")] = None,
+    as_json: AsJson = False,
+) -> None:
+    from paravent.cli.reports import Printer
+    from paravent.formats.ready_scenes import named_scene
+    from paravent.simulation.balancing import DEFAULT_PERCENT, FIGHTS_A_SIZE, Balancing
+    from paravent.simulation.fights import plan_for
+    from paravent.simulation.report import sample_kind
+    from paravent.simulation.runs import DEFAULT_FIGHTS, run
+    from paravent.simulation.workers import crew_of
+
+    if balance is None and chance is not None:
+        raise BadInput("rehearsal-chance-needs-group")
+    if sample is not None and (as_json or balance is not None):
+        raise BadInput("cli-either", first="--sample", second="--json" if as_json else "--balance")
+    printer, scene = Printer(terminal_of(context), as_json), named_scene(path)
+    if balance is None:
+        plan, kind = plan_for(scene, tactics, seed), None if sample is None else sample_kind(sample)
+        fights = DEFAULT_FIGHTS if fights is None else fights
+        with crew_of(jobs) as crew:
+            printer.rehearsal(run(plan, fights, crew), fights, kind)
+    else:
+        balancing = Balancing(scene, balance, DEFAULT_PERCENT if chance is None else chance, tactics, seed)
+        with crew_of(jobs) as crew:
+            printer.balancing(balancing.search(FIGHTS_A_SIZE if fights is None else fights, crew))

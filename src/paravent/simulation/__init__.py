@@ -1,0 +1,1 @@
+"""Many fights, and their statistics."""

@@ -1,0 +1,60 @@
+"""One fight of a rehearsal. Its dice come from the seed and its number, whoever plays it."""
+
+import secrets
+from dataclasses import dataclass
+from random import Random
+
+from paravent.dice.die import random_faces
+from paravent.engine.errors import BadInput, suggestion
+from paravent.engine.events import Audience, Event
+from paravent.games.common.cast import Character, Side
+from paravent.games.common.scene import AnyScene
+from paravent.games.registry import game_of
+from paravent.games.rehearsal import TACTICS, FightResult, prepare, rehearse
+
+DEFAULT_TACTICS = TACTICS[0]
+_SEEDS = 1_000_000  # Short enough to note down.
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """All that decides how each fight goes."""
+
+    scene: AnyScene
+    """Prepared for rehearsal."""
+    tactics: str
+    seed: int
+
+    @property
+    def living(self) -> list[Character]:
+        """Those with something to lose: they have a side, have not left, and are not dead yet."""
+        pilot = game_of(self.scene).autopilot
+        present = (who for who in self.scene.cast.values() if who.side and who.exit is None)
+        return [who for who in present if not (pilot and pilot.is_dead(who))]
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One fight, as the GM would have read it."""
+
+    result: FightResult
+    turns: tuple[tuple[Event, ...], ...]
+
+
+def plan_for(scene: AnyScene, tactics: str = DEFAULT_TACTICS, seed: int | None = None) -> Plan:
+    """With no seed, one is drawn. The scene is left untouched."""
+    if tactics not in TACTICS:
+        raise BadInput("rehearsal-unknown-tactics", name=tactics, hint=suggestion(tactics, TACTICS))
+    return Plan(prepare(game_of(scene), scene), tactics, secrets.randbelow(_SEEDS) if seed is None else seed)
+
+
+def play(plan: Plan, number: int, events: list[list[Event]] | None = None) -> FightResult:
+    face = random_faces(Random(f"{plan.seed}:{number}"))
+    return rehearse(game_of(plan.scene), plan.scene, face, dict.fromkeys(Side, plan.tactics), events=events)
+
+
+def replay(plan: Plan, number: int) -> Sample:
+    events: list[list[Event]] = []
+    result = play(plan, number, events)
+    turns = (tuple(event for event in turn if event.audience is not Audience.PLAYERS) for turn in events)
+    return Sample(result, tuple(filter(None, turns)))

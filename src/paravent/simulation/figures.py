@@ -1,0 +1,57 @@
+"""Reports as JSON, the same in every language. `docs/rehearsal.md` lists the keys: none is ever renamed."""
+
+from typing import Any
+
+from paravent.games.common.cast import Side
+from paravent.simulation.balancing import Curve
+from paravent.simulation.report import Report
+
+
+def report_figures(report: Report) -> dict[str, Any]:
+    return {
+        **_outcomes(report),
+        "turns": report.counts.turns,
+        "seconds": round(report.seconds, 6),
+        "seed": report.plan.seed,
+        "tactics": report.plan.tactics,
+        "verdict": report.verdict.value,
+        "rounds": {str(rounds): fights for rounds, fights in sorted(report.rounds.items())},
+        "characters": {
+            risks.who.id: {
+                "name": risks.who.name,
+                "role": risks.who.role.value,
+                "wounded": risks.wounded.count,
+                "out": risks.out.count,
+                "dead": risks.dead.count,
+                "luck_spent": report.counts.luck_spent[risks.who.id],
+            }
+            for risks in report.risks
+        },
+    }
+
+
+def curve_figures(curve: Curve) -> dict[str, Any]:
+    return {
+        "seed": curve.plan.seed,
+        "tactics": curve.plan.tactics,
+        "group": curve.group.id,
+        "size": curve.group.size,
+        "wanted": str(curve.wanted),
+        "suggested": curve.suggested,
+        "reached": curve.reached,
+        "curve": [{"size": size, **_outcomes(report)} for size, report in curve.points.items()],
+    }
+
+
+def _outcomes(report: Report) -> dict[str, Any]:
+    victory, death = report.victory, report.death
+    return {
+        "fights": report.fights,
+        "wins": {side.value: report.won_by(side).count for side in Side},
+        "draws": report.won_by(None).count,
+        "deadly": death.count,
+        "win_chance": str(victory.chance),
+        "win_interval": [round(bound, 4) for bound in victory.interval],
+        "death_risk": str(death.chance),
+        "death_interval": [round(bound, 4) for bound in death.interval],
+    }

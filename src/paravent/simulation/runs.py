@@ -1,0 +1,77 @@
+"""Plays a plan's fights in batches, a few at a time, and reports as they come back."""
+
+import pickle
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+from functools import lru_cache
+from math import ceil
+from time import perf_counter
+
+from paravent.engine.errors import BadInput, Impossible
+from paravent.games.common.cast import Role
+from paravent.simulation.counts import Counts
+from paravent.simulation.fights import Plan, play
+from paravent.simulation.report import Report
+from paravent.simulation.workers import Crew, OnTheSpot
+
+DEFAULT_FIGHTS = 2000
+MAX_FIGHTS = 1_000_000_000
+_BATCH_SECONDS = 0.15
+"""Long enough to be worth the trip, short enough for progress to show and for a stop to be prompt."""
+
+
+def run(plan: Plan, fights: int, crew: Crew, done: Counts | None = None) -> Generator[Report, None, None]:
+    """Ever fuller reports, up to that of all the fights. It goes on from those `done`. Close it to stop."""
+    check_fights(fights)
+    counts, packed = done or Counts(), pickle.dumps(plan)
+    in_flight: deque[Future[tuple[Counts, float]]] = deque()
+    sent, size, began = counts.fights, 1, float("inf")
+    # A second batch waits behind each worker, so that none idles. Work done on the spot needs none.
+    most_in_flight = 1 if isinstance(crew.executor, OnTheSpot) else 2 * crew.jobs
+    try:
+        with workers_watched():
+            while counts.fights < fights:
+                while sent < fights and len(in_flight) < most_in_flight:
+                    # Batches shrink towards the end, so that the workers finish together.
+                    stop = sent + min(size, ceil((fights - sent) / most_in_flight))
+                    in_flight.append(crew.executor.submit(_play_batch, packed, sent, stop))
+                    sent = stop
+                batch, seconds = in_flight.popleft().result()
+                now = perf_counter()
+                began = min(began, now - seconds)  # Which leaves out the time that workers take to start.
+                size = max(1, min(4 * size, int(batch.fights * _BATCH_SECONDS / max(seconds, 1e-6))))
+                counts += batch
+                yield Report(plan, counts, now - began)
+    finally:
+        for future in in_flight:
+            future.cancel()
+
+
+def check_fights(fights: int) -> None:
+    if not isinstance(fights, int) or not 1 <= fights <= MAX_FIGHTS:
+        raise BadInput("rehearsal-bad-fights", limit=MAX_FIGHTS)
+
+
+@contextmanager
+def workers_watched() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor as error:
+        raise Impossible("rehearsal-worker-lost") from error
+
+
+def _play_batch(packed: bytes, start: int, stop: int) -> tuple[Counts, float]:
+    began, plan, counts = perf_counter(), _unpacked(packed), Counts()
+    heroes = {who.id for who in plan.living if who.role is Role.PLAYER}
+    for number in range(start, stop):
+        counts.add(number, play(plan, number), heroes)
+    return counts, perf_counter() - began
+
+
+@lru_cache(maxsize=4)
+def _unpacked(packed: bytes) -> Plan:
+    """A worker keeps the same sheets and map from batch to batch, and with them all that they memoise."""
+    plan: Plan = pickle.loads(packed)
+    return plan

@@ -1,0 +1,100 @@
+"""A rehearsal in plain words, for every face."""
+
+from fractions import Fraction
+
+from babel.numbers import format_decimal
+
+from paravent.games.common.cast import Role, Side
+from paravent.simulation.balancing import Curve
+from paravent.simulation.estimates import Estimate
+from paravent.simulation.fights import Plan, Sample
+from paravent.simulation.report import Report
+from paravent.text.percent import percent
+from paravent.text.voice import Voice
+
+_NOTABLE_DRAWS = Fraction(1, 20)
+
+
+class Reporter:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+
+    def chance(self, estimate: Estimate) -> str:
+        return percent(self._voice, estimate.chance)
+
+    def interval(self, estimate: Estimate) -> str:
+        low, high = (percent(self._voice, Fraction(bound), 1) for bound in estimate.interval)
+        return self._voice("rehearsal-interval", low=low, high=high)
+
+    def mean(self, value: Fraction) -> str:
+        return format_decimal(float(value), "0.0", self._voice.language)
+
+    def headline(self, report: Report) -> str:
+        return self._voice(f"rehearsal-verdict-{report.verdict}")
+
+    def verdict(self, report: Report) -> str:
+        said = [self._wins(report.victory.chance), self._deaths(report.death.chance)]
+        if (draws := report.won_by(None)).chance >= _NOTABLE_DRAWS:
+            said.append(self._voice("rehearsal-stalls", share=self.chance(draws)))
+        return " ".join(said)
+
+    def assumption(self, plan: Plan) -> str:
+        return self._voice(f"rehearsal-assumes-{plan.tactics}")
+
+    def whole_verdict(self, report: Report) -> str:
+        return f"{self.headline(report)}. {self.verdict(report)} {self.assumption(report.plan)}"
+
+    def outcome(self, winner: Side | None) -> str:
+        return self._voice(f"rehearsal-outcome-{winner or 'none'}")
+
+    def rounds(self, report: Report) -> str:
+        low, median, high = report.usual_rounds
+        key = "rehearsal-same-rounds" if low == high else "rehearsal-usual-rounds"
+        return self._voice(key, low=low, median=median, high=high)
+
+    def luck(self, report: Report) -> str:
+        spent = {side.value: self.mean(report.luck_spent(side)) for side in Side}
+        return self._voice("rehearsal-luck-spent", **spent)
+
+    def played(self, report: Report) -> str:
+        return self._voice("rehearsal-played", fights=report.fights, seed=str(report.plan.seed))
+
+    def summary(self, plan: Plan, sample: Sample) -> str:
+        """How one fight ended, and what it cost the players' characters."""
+        result = sample.result
+        fates = [(who, result.fates[who.id]) for who in plan.living if who.role is Role.PLAYER]
+        losses = {
+            "rehearsal-sample-dead": tuple(who for who, fate in fates if fate.dead),
+            "rehearsal-sample-out": tuple(who for who, fate in fates if fate.out and not fate.dead),
+        }
+        ending = self._voice(
+            "rehearsal-sample-summary", outcome=self.outcome(result.winner), rounds=result.rounds
+        )
+        return " ".join([ending, *(self._voice(key, who=who) for key, who in losses.items() if who)])
+
+    def suggestion(self, curve: Curve) -> str:
+        if curve.suggested is None:
+            return self._voice("rehearsal-search-stopped")
+        size, report = curve.suggested, curve.points[curve.suggested]
+        figures = {"chance": self.chance(report.victory), "death": self.chance(report.death)}
+        said = [self._voice("rehearsal-suggestion", group=curve.group.name, size=size, **figures)]
+        if size == curve.group.size:
+            said.append(self._voice("rehearsal-already"))
+        if not curve.reached:
+            said.append(self._voice("rehearsal-not-reached", wanted=percent(self._voice, curve.wanted)))
+        return " ".join(said)
+
+    def _wins(self, chance: Fraction) -> str:
+        if chance in (0, 1):
+            return self._voice("rehearsal-wins-always" if chance else "rehearsal-wins-never")
+        if (tenths := round(chance * 10)) in (0, 10):
+            return self._voice("rehearsal-wins-nearly-always" if tenths else "rehearsal-wins-nearly-never")
+        return self._voice("rehearsal-wins-in-ten", count=tenths)
+
+    def _deaths(self, risk: Fraction) -> str:
+        if not risk:
+            return self._voice("rehearsal-deaths-never")
+        if (tenths := round(risk * 10)) < 4:
+            return self._voice("rehearsal-deaths-one-in", count=round(1 / risk))
+        key = "rehearsal-deaths-in-ten" if tenths < 10 else "rehearsal-deaths-nearly-always"
+        return self._voice(key, count=tenths)
