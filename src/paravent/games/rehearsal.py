@@ -116,7 +116,8 @@ class _Fight:
                     scene.moment.events = []
                 if not (_stands(players) and _stands(foes)):
                     return
-            yield from pilot.end_turns(scene, due)
+            pilot.end_turns(scene, due)
+            yield from pilot.move_on(scene)
 
     def decide(self, choice: Choice, rolled: Rolled) -> str:
         """The GM's own choices, and those of a bystander, take their default."""

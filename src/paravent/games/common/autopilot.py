@@ -41,8 +41,10 @@ class Autopilot(Generic[S]):
     """
     due: Callable[[S], Sequence[Any]]
     """The fighters of one side whose turn it is, in order, those who lose it included."""
-    end_turns: Callable[[S, Sequence[Any]], Procedure[None]]
-    """Closes the turns of these fighters, and goes on to the next ones if nobody else is due."""
+    end_turns: Callable[[S, Sequence[Any]], None]
+    """These fighters are due no more."""
+    move_on: Callable[[S], Procedure[None]]
+    """Goes on to the next turns, once nobody is due."""
     aftermath: Callable[[S], Procedure[None]]
     """Settles what the fight leaves open, such as who bleeds to death."""
 

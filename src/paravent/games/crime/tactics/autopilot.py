@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.crime.guns import farthest
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Turn
-from paravent.games.crime.tactics import basic
+from paravent.games.crime.tactics import basic, luck, smart
 from paravent.games.crime.tactics.steps import can_pass
 from paravent.games.crime.turns import advance, begin_fight, spend_action
 
@@ -28,21 +27,23 @@ def _due(scene: CrimeScene) -> list[CrimeCharacter]:
     return [who for who in cast if who.side is scene.phase and who.turn is not Turn.ACTED and who.able]
 
 
-def _end_turns(scene: CrimeScene, done: Sequence[CrimeCharacter]) -> Procedure[None]:
+def _end_turns(scene: CrimeScene, done: Sequence[CrimeCharacter]) -> None:
     for who in done:
-        if who.turn is Turn.READY:
-            spend_action(scene, who)
-    if all(who.turn is Turn.LOST for who in _due(scene)):
-        advance(scene)
+        spend_action(scene, who)
+
+
+def _move_on(scene: CrimeScene) -> Procedure[None]:
+    advance(scene)
     return scene.settle()
 
 
 AUTOPILOT = Autopilot(
-    tactics={SMART: Tactic(basic.play, basic.decide), BASIC: Tactic(basic.play, basic.decide)},
-    suggest=lambda scene, who: Phrase("crime-action-wait"),
+    tactics={SMART: Tactic(smart.play, luck.decide), BASIC: Tactic(basic.play, basic.decide)},
+    suggest=smart.suggest,
     open_fight=_open_fight,
     due=_due,
     end_turns=_end_turns,
+    move_on=_move_on,
     aftermath=CrimeScene.settle,
     can_pass=can_pass,
     reach=lambda who: max((farthest(weapon) for weapon in who.carried if weapon.is_gun), default=0),

@@ -2,17 +2,14 @@
 
 from paravent.engine.autoplay import Rolled
 from paravent.engine.requests import Choice, Procedure
+from paravent.games.common.moves import opponents
 from paravent.games.crime import guns
 from paravent.games.crime.blows import BLOWS, Blow, can_use
-from paravent.games.crime.brawl import ESCAPES, escape_chance, strike, struggle
-from paravent.games.crime.chance import can_try
+from paravent.games.crime.brawl import strike
 from paravent.games.crime.movement import why_out_of_reach
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
-from paravent.games.crime.tactics.steps import cross, opponents, routes_of
-from paravent.games.crime.talents import Talent
+from paravent.games.crime.tactics.steps import CASTAGNE, break_free, cross, let_go, nearest
 from paravent.games.crime.weapons import Weapon
-
-_CASTAGNE = next(blow for blow in BLOWS if blow.talent is Talent.CASTAGNE)
 
 
 def play(scene: CrimeScene, who: CrimeCharacter) -> Procedure[None]:
@@ -34,17 +31,6 @@ def decide(scene: CrimeScene, choice: Choice, rolled: Rolled) -> str:
     return choice.default
 
 
-def break_free(scene: CrimeScene, who: CrimeCharacter, holder: CrimeCharacter) -> Procedure[None]:
-    talent = max(ESCAPES, key=lambda way: escape_chance(scene, who, holder, way).total)
-    return struggle(scene, who, holder, talent)
-
-
-def let_go(scene: CrimeScene, who: CrimeCharacter) -> None:
-    if prisoner := scene.prisoner_of(who):
-        prisoner.held_by = None
-        scene.record("crime-released", who=who, prisoner=prisoner)
-
-
 def _with_no_map(scene: CrimeScene, who: CrimeCharacter) -> Procedure[None]:
     foes, first = opponents(scene, who), who.carried[:1]
     if not (first and (yield from _use_gun(scene, who, first[0], foes))):
@@ -55,23 +41,21 @@ def _on_a_map(scene: CrimeScene, who: CrimeCharacter) -> Procedure[None]:
     if engaged := scene.engaged_foes(who):
         yield from strike(scene, who, engaged[0], _plain_blow(who))
         return
-    foes, places = opponents(scene, who), scene.battlefield.places
+    foes = opponents(scene, who)
     if (weapon := _in_hand(who)) and (yield from _use_gun(scene, who, weapon, foes)):
         return
-    routes = routes_of(scene, who)
-    reachable = [foe for foe in foes if places[foe.id] in routes]
-    if nearest := min(reachable, key=lambda foe: len(routes[places[foe.id]]), default=None):
-        if route := routes[places[nearest.id]]:
-            yield from cross(scene, who, route[0])
-        elif why_out_of_reach(scene, who, nearest) is None:
-            yield from strike(scene, who, nearest, _plain_blow(who))
+    target, route = nearest(scene, who, foes)
+    if route:
+        yield from cross(scene, who, route[0])
+    elif target is not None and why_out_of_reach(scene, who, target) is None:
+        yield from strike(scene, who, target, _plain_blow(who))
 
 
 def _use_gun(
     scene: CrimeScene, who: CrimeCharacter, weapon: Weapon, foes: list[CrimeCharacter]
 ) -> Procedure[bool]:
     """Says whether that took the turn."""
-    if not weapon.is_gun or (who.rolls and not can_try(who, Talent.FLINGUES)):
+    if not weapon.is_gun:
         return False
     if not who.rounds(weapon):
         guns.reload(scene, who, weapon)
@@ -97,4 +81,4 @@ def _plain_blow(who: CrimeCharacter) -> Blow:
         for blow in BLOWS:
             if weapon.kind in blow.weapons and can_use(who, blow):
                 return blow
-    return _CASTAGNE
+    return CASTAGNE

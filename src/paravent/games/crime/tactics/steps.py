@@ -1,31 +1,34 @@
-"""What both tactics do alike: finding a way to the foe, and crossing its next link."""
+"""What both tactics do alike: finding a way to the foe, crossing its next link, and ending a hold."""
 
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.requests import Procedure
+from paravent.games.common.form import Form
+from paravent.games.crime.actions.fighting import release
 from paravent.games.crime.attempts import try_cliff, try_lock
+from paravent.games.crime.blows import BLOWS
+from paravent.games.crime.brawl import ESCAPES, escape_chance, struggle
 from paravent.games.crime.chance import can_try
 from paravent.games.crime.movement import walk, why_not_walk
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
 from paravent.games.crime.talents import Talent
 
-
-def opponents(scene: CrimeScene, who: CrimeCharacter) -> list[CrimeCharacter]:
-    """Those who are able and in sight, in the order of the cast."""
-    return [other for other in scene.cast.values() if other.opposes(who) and other.able and not other.hidden]
+CASTAGNE = next(blow for blow in BLOWS if blow.talent is Talent.CASTAGNE)
 
 
 def can_pass(scene: CrimeScene, who: CrimeCharacter, link: Link) -> bool:
-    if not who.rolls:
-        return True
-    if link.lock is not None and scene.battlefield.is_locked(link):
-        return can_try(who, link.lock.test)
-    return link.kind is not LinkKind.CLIFF or can_try(who, Talent.MONTE_EN_L_AIR)
+    """Only a lock can ask for a talent that cannot be improvised, and foes never roll."""
+    return not (who.rolls and link.lock and scene.battlefield.is_locked(link)) or can_try(who, link.lock.test)
 
 
-def routes_of(scene: CrimeScene, who: CrimeCharacter) -> dict[str, Route]:
-    field = scene.battlefield
-    return field.map.routes(field.places[who.id], lambda link: can_pass(scene, who, link))
+def nearest(
+    scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter]
+) -> tuple[CrimeCharacter | None, Route]:
+    """The foe who is the fewest links away, of those that this character can walk, and the way there."""
+    places = scene.battlefield.places
+    routes = scene.battlefield.map.routes(places[who.id], lambda link: can_pass(scene, who, link))
+    ways = ((foe, routes[places[foe.id]]) for foe in foes if places[foe.id] in routes)
+    return min(ways, key=lambda way: len(way[1]), default=(None, ()))
 
 
 def cross(scene: CrimeScene, who: CrimeCharacter, link: Link) -> Procedure[None]:
@@ -39,3 +42,13 @@ def cross(scene: CrimeScene, who: CrimeCharacter, link: Link) -> Procedure[None]
         yield from try_lock(scene, who, link, link.lock)
     if why_not_walk(scene, who, (link,)) is None:
         yield from walk(scene, who, (link,))
+
+
+def break_free(scene: CrimeScene, who: CrimeCharacter, holder: CrimeCharacter) -> Procedure[None]:
+    talent = max(ESCAPES, key=lambda way: escape_chance(scene, who, holder, way).total)
+    return struggle(scene, who, holder, talent)
+
+
+def let_go(scene: CrimeScene, who: CrimeCharacter) -> None:
+    if scene.prisoner_of(who):
+        release(scene, who, Form("crime", {}))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.savage import rounds
@@ -12,8 +11,7 @@ from paravent.games.savage.incapacitation import bleed
 from paravent.games.savage.powers import as_weapon
 from paravent.games.savage.sheet import Effect
 from paravent.games.savage.state import Fighter, SavageScene
-from paravent.games.savage.tactics import basic
-from paravent.games.savage.trait_rolls import trait_roll
+from paravent.games.savage.tactics import basic, luck, smart, worth
 from paravent.games.savage.traits import HEALING
 from paravent.games.savage.turns import fresh_turn, playing
 
@@ -35,10 +33,9 @@ def _due(scene: SavageScene) -> list[Fighter]:
     return [scene.cast[turn.fighter] for turn in scene.turns[-1]] if scene.turns else []
 
 
-def _end_turns(scene: SavageScene, done: Sequence[Fighter]) -> Procedure[None]:
+def _end_turns(scene: SavageScene, done: Sequence[Fighter]) -> None:
     ended = [fighter.id for fighter in done]
     rounds.end_turns(scene, [pair for pair in playing(scene) if pair[0].id in ended])
-    return rounds.settle(scene)
 
 
 def _aftermath(scene: SavageScene) -> Procedure[None]:
@@ -48,15 +45,10 @@ def _aftermath(scene: SavageScene) -> Procedure[None]:
             yield from bleed(scene, patient)
             friends = [other for other in scene.cast.values() if other.side is patient.side and other.able]
             if friends and patient.life is Life.BLEEDING:
-                healer = max(friends, key=_healing_skill)
+                healer = max(friends, key=lambda friend: worth.success_chance(friend, HEALING))
                 healer.shaken = False
                 scene.battlefield.place(healer.id, scene.battlefield.places[patient.id])
                 yield from treat(scene, healer, fresh_turn(healer), patient)
-
-
-def _healing_skill(fighter: Fighter) -> float:
-    outcomes = trait_roll(fighter, HEALING, "savage-staunches").outcomes()
-    return sum(float(chance) for result, chance in outcomes if result > 0)
 
 
 def _reach(fighter: Fighter) -> int:
@@ -69,13 +61,14 @@ def _reach(fighter: Fighter) -> int:
 
 AUTOPILOT = Autopilot(
     tactics={
-        SMART: Tactic(basic.play, basic.decide),
+        SMART: Tactic(smart.play, luck.decide),
         BASIC: Tactic(basic.play, basic.decide, basic.put_bennies_away),
     },
-    suggest=lambda scene, who: Phrase("savage-action-end_turn"),
+    suggest=smart.suggest,
     open_fight=_open_fight,
     due=_due,
     end_turns=_end_turns,
+    move_on=rounds.settle,
     aftermath=_aftermath,
     can_pass=lambda scene, fighter, link: True,
     reach=_reach,

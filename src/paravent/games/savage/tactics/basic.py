@@ -4,11 +4,11 @@ from paravent.battlefield.zone_map import Route
 from paravent.engine.autoplay import Rolled
 from paravent.engine.requests import Choice, Procedure
 from paravent.games.common.cast import Side
+from paravent.games.common.moves import opponents
 from paravent.games.savage.attacks import attack
 from paravent.games.savage.movement import engage, stand_up, walk, why_not_cross, why_not_move
 from paravent.games.savage.sheet import Weapon
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.tactics.steps import opponents
 from paravent.games.savage.turns import turn_of, why_not_act
 from paravent.games.savage.weapons import (
     BARE_HANDS,

@@ -6,3 +6,11 @@ autoplay-one-side =
 autoplay-never-meet = The two sides can never meet: no way and no line of fire leads from one to the other. Link their zones, open a door or move someone.
 autoplay-no-tactics = This game cannot play its fights by itself.
 autoplay-unknown-tactic = There is no tactic “{ $name }”. { $hint }
+
+autoplay-action-play_turn = Play this turn
+autoplay-action-play_foes = Play the foes
+autoplay-suggest = Suggest
+autoplay-note-plan = Suggestion: { $plan }.
+autoplay-note-foes = The foes play on their own until it is the players’ turn. The players still answer their own questions, and one undo takes it all back.
+autoplay-not-their-turn = { $who } has no turn to play just now.
+autoplay-not-the-foes = It is not the foes’ turn.

@@ -6,3 +6,11 @@ autoplay-one-side =
 autoplay-never-meet = Les deux camps ne peuvent pas se rencontrer : aucun passage ni aucune ligne de tir ne mène de l’un à l’autre. Reliez leurs zones, ouvrez une porte ou déplacez quelqu’un.
 autoplay-no-tactics = Ce jeu ne sait pas jouer ses combats tout seul.
 autoplay-unknown-tactic = La tactique « { $name } » n’existe pas. { $hint }
+
+autoplay-action-play_turn = Jouer ce tour
+autoplay-action-play_foes = Jouer les adversaires
+autoplay-suggest = Suggérer
+autoplay-note-plan = Suggestion : { $plan }.
+autoplay-note-foes = Les adversaires jouent seuls jusqu’au tour des joueurs. Ceux-ci répondent toujours à leurs propres questions, et tout s’annule d’un seul geste.
+autoplay-not-their-turn = { $who } n’a pas de tour à jouer pour l’instant.
+autoplay-not-the-foes = Ce n’est pas le tour des adversaires.

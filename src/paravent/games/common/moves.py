@@ -1,0 +1,72 @@
+"""What a tactic weighs: moves with their worth, and the places that a fighter could step to."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
+
+from paravent.battlefield.battlefield import Battlefield
+from paravent.battlefield.zones import Link, LinkKind
+from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.cast import Character
+from paravent.games.common.scene import Scene
+
+C = TypeVar("C", bound=Character)
+
+
+class Move(NamedTuple):
+    """Something that a fighter could do now. Weighing it and wording it change nothing."""
+
+    kind: str
+    """The message that words it."""
+    about: Mapping[str, Any]
+    play: Callable[[], Procedure[object] | None]
+    worth: float = 0.0
+    """The share of an opponent that it should take out, times the menace of that opponent."""
+    ends_turn: bool = True
+
+    def worded(self, who: Character) -> Phrase:
+        return phrase(self.kind, who=who, **self.about)
+
+
+_WORTH = attrgetter("worth")
+
+
+def best(moves: Iterable[Move | None]) -> Move | None:
+    """The first of the worthiest, if it is worth anything."""
+    move = max(filter(None, moves), key=_WORTH, default=None)
+    return move if move is not None and move.worth > 0 else None
+
+
+def play_moves(next_move: Callable[[], Move | None]) -> Procedure[None]:
+    """Plays a turn, looking again after each move. One that does not end it must use something up."""
+    while (move := next_move()) is not None:
+        if (procedure := move.play()) is not None:
+            yield from procedure
+        if move.ends_turn:
+            return
+
+
+def opponents(scene: Scene[C], who: C) -> list[C]:
+    """Those who are able and in sight, in the order of the cast."""
+    return [other for other in scene.cast.values() if who.opposes(other) and other.able and not other.hidden]
+
+
+def easy_steps(battlefield: Battlefield, zone: str) -> list[Link]:
+    """The links out of a zone that take Movement and nothing else."""
+    return [
+        link
+        for link in battlefield.map.links_of(zone)
+        if link.walkable_from(zone) and link.kind is not LinkKind.CLIFF and not battlefield.is_closed(link)
+    ]
+
+
+@contextmanager
+def imagined_in(battlefield: Battlefield, who: Character, zone: str) -> Iterator[None]:
+    """Lets the rules work out an unengaged fighter's odds from another zone."""
+    here, battlefield.places[who.id] = battlefield.places[who.id], zone
+    try:
+        yield
+    finally:
+        battlefield.places[who.id] = here

@@ -1,0 +1,146 @@
+"""A sensible player: the worthiest attack there is, or else the way to one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from paravent.battlefield.zones import Cover
+from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.form import Form
+from paravent.games.common.moves import Move, best, easy_steps, imagined_in, opponents, play_moves
+from paravent.games.crime import guns
+from paravent.games.crime.actions.fighting import pick_up
+from paravent.games.crime.blows import BLOWS, can_use
+from paravent.games.crime.brawl import strike
+from paravent.games.crime.movement import walk, why_not_walk, why_out_of_reach
+from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
+from paravent.games.crime.tactics import worth
+from paravent.games.crime.tactics.steps import break_free, cross, let_go, nearest
+
+_NEXT_TURN = 0.5
+"""What an attack is worth for coming a turn later."""
+_LEFT_EMPTY = 0.6
+"""What emptying a gun is worth while there are other foes to shoot."""
+_WORTH_A_STEP, _IN_COVER = 1.1, 1.2
+
+
+def play(scene: CrimeScene, who: CrimeCharacter) -> Procedure[None]:
+    yield from play_moves(partial(next_move, scene, who))
+    yield from scene.settle()
+
+
+def suggest(scene: CrimeScene, who: CrimeCharacter) -> Phrase:
+    if who.turn is Turn.LOST:
+        return phrase("crime-plan-lost", who=who)
+    move = next_move(scene, who)
+    return phrase("crime-plan-wait", who=who) if move is None else move.worded(who)
+
+
+def next_move(scene: CrimeScene, who: CrimeCharacter) -> Move | None:
+    if who.turn is not Turn.READY or not who.able:
+        return None
+    if who.held_by is not None:
+        return Move("crime-plan-break-free", {}, partial(break_free, scene, who, scene.cast[who.held_by]))
+    if prisoner := scene.prisoner_of(who):
+        return _holding(scene, who, prisoner)
+    foes = opponents(scene, who)
+    attack = best([*_blows(scene, who, foes), *_shots(scene, who, foes)])
+    if scene.is_engaged(who) or not scene.has_map:
+        return attack
+    return _better_stand(scene, who, foes, attack) or attack or next(_get_ready(scene, who, foes), None)
+
+
+def _holding(scene: CrimeScene, who: CrimeCharacter, prisoner: CrimeCharacter) -> Move | None:
+    """A prisoner is defenceless against others, so a hold is kept while a friend is there to strike."""
+    for friend in scene.in_zone(scene.zone_of(who).id):
+        if friend is not who and friend.side is who.side and friend.able and not scene.prisoner_of(friend):
+            return None
+    return Move("crime-plan-release", {"target": prisoner}, partial(let_go, scene, who), ends_turn=False)
+
+
+def _blows(scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter]) -> Iterator[Move]:
+    targets = [foe for foe in foes if why_out_of_reach(scene, who, foe) is None]
+    blows = [blow for blow in BLOWS if can_use(who, blow)] if targets else []
+    for target in targets:
+        menace = worth.menace(target)
+        value, blow = max(
+            ((worth.of_blow(scene, who, target, b), b) for b in blows), key=lambda pair: pair[0]
+        )
+        about = {"target": target, "blow": blow.label}
+        yield Move("crime-plan-strike", about, partial(strike, scene, who, target, blow), value * menace)
+
+
+def _shots(scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter]) -> Iterator[Move]:
+    for gun in who.carried:
+        for target in foes if gun.is_gun else ():
+            if guns.range_between(scene, who, target) not in guns.REACH[gun.kind]:
+                continue
+            shot, menace = guns.line_up(scene, who, target, gun), worth.menace(target)
+            value, about = (
+                worth.of_shot(scene, who, target, shot) * menace,
+                {"gun": gun.label, "target": target},
+            )
+            if not who.rounds(gun):
+                yield Move(
+                    "crime-plan-reload", about, partial(guns.reload, scene, who, gun), value * _NEXT_TURN
+                )
+                continue
+            yield Move("crime-plan-shoot", about, partial(guns.fire, scene, who, target, shot), value)
+            if not guns.why_not_fire(who, volley := replace(shot, emptying=True)):
+                value = worth.of_shot(scene, who, target, volley) * menace * (_LEFT_EMPTY if foes[1:] else 1)
+                yield Move("crime-plan-empty", about, partial(guns.fire, scene, who, target, volley), value)
+
+
+def _better_stand(
+    scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter], now: Move | None
+) -> Move | None:
+    """A step that leaves the action, if range and cover make the shot from there the better."""
+    field = scene.battlefield
+    here = field.places[who.id]
+    if not (who.movement and any(weapon.is_gun for weapon in who.carried)):
+        return None
+    found, most = None, now.worth * _safety(scene, here, foes) * _WORTH_A_STEP if now else 0
+    for link in easy_steps(field, here):
+        if why_not_walk(scene, who, (link,)):
+            continue
+        with imagined_in(field, who, zone := link.beyond(here)):
+            shot = best(_shots(scene, who, foes))
+        if shot is not None and (value := shot.worth * _safety(scene, zone, foes)) > most:
+            about = {"zone": field.map.zone(zone).name, "then": shot.worded(who)}
+            step = partial(walk, scene, who, (link,))
+            found, most = Move("crime-plan-step", about, step, value, ends_turn=False), value
+    return found
+
+
+def _safety(scene: CrimeScene, zone: str, foes: list[CrimeCharacter]) -> float:
+    field = scene.battlefield
+    if any(field.places[foe.id] == zone for foe in foes):
+        return 1 / _IN_COVER**2
+    return 1 if field.map.zone(zone).cover is Cover.NONE else _IN_COVER
+
+
+def _get_ready(scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter]) -> Iterator[Move]:
+    """What to do with nothing to attack, the most pressing first."""
+    here = scene.zone_of(who).id
+    for weapon in who.sheet.weapons:
+        if (weapon.id, here) in who.dropped:
+            form = Form("crime", {"weapon": weapon.id})
+            yield Move("crime-plan-pick-up", {"weapon": weapon.label}, partial(pick_up, scene, who, form))
+        elif weapon.is_gun and weapon in who.carried and not who.rounds(weapon):
+            yield Move("crime-plan-reload", {"gun": weapon.label}, partial(guns.reload, scene, who, weapon))
+    target, route = nearest(scene, who, foes)
+    if target is None or not route or who.halted:
+        return
+    if who.movement:
+        advance = partial(cross, scene, who, route[0])
+        yield Move("crime-plan-advance", {"target": target}, advance, ends_turn=False)
+    elif not why_not_walk(scene, who, route[:1]) and (route[1:] or _is_needed(scene, who, target)):
+        yield Move("crime-plan-run", {"target": target}, partial(walk, scene, who, route[:1]))
+
+
+def _is_needed(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter) -> bool:
+    """Running up to the foe gives them the first blow. It is worth it to join a friend, or stop a gunman."""
+    there = scene.in_zone(scene.zone_of(target).id)
+    joins = any(other.able and other.side is who.side for other in there)
+    return joins or any(weapon.is_gun for weapon in target.carried)

@@ -1,0 +1,120 @@
+"""Where to put a template: on the most foes, and away from friends."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paravent.battlefield import templates
+from paravent.battlefield.templates import Area
+from paravent.battlefield.zones import Template
+from paravent.engine.phrases import Mentionable, Text
+from paravent.games.common.moves import Move, best
+from paravent.games.savage import blasts, edition
+from paravent.games.savage.damage import Harm, harm_of, plain_harm
+from paravent.games.savage.labels import term, weapon_name
+from paravent.games.savage.powers import as_weapon, cast_over
+from paravent.games.savage.profiles import light_terms, range_band, range_terms
+from paravent.games.savage.sheet import Effect, Weapon
+from paravent.games.savage.shooting import why_not_in_range
+from paravent.games.savage.tactics import worth
+from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.traits import AGILITY
+from paravent.games.savage.weapons import is_at_hand, rounds_ready
+
+_DIVE = (term("dive", edition.DIVE),)
+
+
+def blasts_open_to(outlook: Outlook) -> Iterator[Move | None]:
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    if turn.committed:
+        return
+    for power in fighter.sheet.powers:
+        if power.template and power.effect is Effect.DAMAGE and power.cost <= fighter.power_points:
+            for area, value in _placings(outlook, as_weapon(fighter, power), power.template, 1, dive=False):
+                play = partial(cast_over, scene, fighter, turn, power, area)
+                yield Move("savage-plan-blast", _about(outlook, power.name, area), play, value)
+    if scene.battlefield.melee_of(fighter.id):
+        return
+    for weapon in fighter.sheet.weapons:
+        if not (weapon.zone_range or weapon.template) or rounds_ready(fighter, weapon) == 0:
+            continue
+        if weapon.template is None:
+            yield None if weapon.thrown else best(_explosives(outlook, weapon))
+            continue
+        actions, dive = 1 + (not is_at_hand(fighter, weapon)), weapon.template is not Template.CONE
+        for area, value in _placings(outlook, weapon, weapon.template, actions, dive=dive):
+            if not blasts.why_not_launch(scene, fighter, turn, weapon, area.zones[0]):
+                play = partial(blasts.bombard, scene, fighter, turn, weapon, area)
+                yield Move("savage-plan-blast", _about(outlook, weapon_name(weapon), area), play, value)
+
+
+def _about(outlook: Outlook, name: Text, area: Area) -> dict[str, Mentionable]:
+    return {"weapon": name, "targets": tuple(foe for foe in outlook.foes if foe.id in area.fighters)}
+
+
+def _placings(
+    outlook: Outlook, weapon: Weapon, template: Template, actions: int, *, dive: bool
+) -> Iterator[tuple[Area, float]]:
+    """Each area that holds a foe and no friend, with its worth less that of a scatter."""
+    scene, fighter = outlook.scene, outlook.fighter
+    battlefield, harm = scene.battlefield, harm_of(fighter, weapon.damage, weapon.ap)
+    for zone in dict.fromkeys([battlefield.places[foe.id] for foe in outlook.foes]):
+        if why_not_in_range(scene, fighter, weapon, zone):
+            continue
+        terms = outlook.penalty(actions) + range_terms(range_band(scene, fighter, weapon, zone))
+        for area in _areas(outlook, template, zone):
+            if _spares_friends(outlook, area):
+                hit = worth.success_chance(fighter, weapon.skill, terms)
+                around = () if template is Template.CONE else battlefield.adjacent(zone)
+                astray = sum(_toll(outlook, templates.medium(battlefield, z), harm, dive) for z in around)
+                yield area, hit * _toll(outlook, area, harm, dive) + (1 - hit) * astray / max(len(around), 1)
+
+
+def _areas(outlook: Outlook, template: Template, zone: str) -> list[Area]:
+    battlefield, user = outlook.scene.battlefield, outlook.fighter.id
+    if template is Template.MEDIUM:
+        return [templates.medium(battlefield, zone)]
+    if template is Template.LARGE:
+        return [templates.large(battlefield, zone, other) for other in battlefield.adjacent(zone) or (None,)]
+    foes = [foe.id for foe in outlook.foes if battlefield.places[foe.id] == zone]
+    if template is Template.SMALL:
+        return templates.small_areas(battlefield, zone, foes)
+    if zone != battlefield.places[user]:
+        return []
+    lone = next((foe for foe in foes if not battlefield.melee_of(foe)), None)
+    melees = {battlefield.melee_of(foe): foe for foe in foes if battlefield.melee_of(foe)}
+    return [templates.cone(battlefield, user, lone, member) for member in (*melees.values(), None)]
+
+
+def _explosives(outlook: Outlook, weapon: Weapon) -> Iterator[Move]:
+    """A small template goes off on someone at random, so only those that fill the zone are weighed."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    for explosive in blasts.live_explosives(scene):
+        zone = blasts.zone_holding(scene, explosive)
+        area = templates.medium(scene.battlefield, zone)
+        around = scene.battlefield.adjacent(zone) if explosive.template is Template.LARGE else ()
+        endangered = (area, *(templates.medium(scene.battlefield, other) for other in around))
+        if explosive.template not in (Template.MEDIUM, Template.LARGE) or not area.fighters:
+            continue
+        if not all(_spares_friends(outlook, each) for each in endangered):
+            continue
+        if not blasts.why_not_launch(scene, fighter, turn, weapon, zone):
+            terms = outlook.penalty(1 + (not is_at_hand(fighter, weapon))) + light_terms(scene, zone)
+            terms += range_terms(range_band(scene, fighter, weapon, zone))
+            toll = _toll(outlook, area, plain_harm(explosive.damage), dive=True)
+            play = partial(blasts.shoot_explosive, scene, fighter, turn, weapon, explosive)
+            value = worth.success_chance(fighter, weapon.skill, terms) * toll
+            yield Move("savage-plan-explosive", {"prop": explosive.name}, play, value)
+
+
+def _spares_friends(outlook: Outlook, area: Area) -> bool:
+    cast = outlook.scene.cast
+    return not any(cast[key].able and not cast[key].opposes(outlook.fighter) for key in area.fighters)
+
+
+def _toll(outlook: Outlook, area: Area, harm: Harm, dive: bool) -> float:
+    toll = 0.0
+    for key in area.fighters:
+        if (victim := outlook.scene.cast[key]).able:
+            caught = 1 - worth.success_chance(victim, AGILITY, _DIVE) if dive else 1
+            toll += caught * worth.of_damage(harm, victim) * outlook.stake(victim)
+    return toll

@@ -1,0 +1,113 @@
+"""The best blow: first the target and the weapon, then the options."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paravent.engine.phrases import Phrase
+from paravent.games.common.moves import Move
+from paravent.games.savage import edition
+from paravent.games.savage.attacks import attack, has_frenzy, why_not_use
+from paravent.games.savage.edges import Edge
+from paravent.games.savage.labels import Terms, weapon_name
+from paravent.games.savage.movement import why_not_close_in
+from paravent.games.savage.profiles import PLAIN, Called, Options, melee_profile
+from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.state import Fighter
+from paravent.games.savage.tactics import worth
+from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.weapons import arsenal, is_at_hand, is_bare, melee_weapon, why_not_supplied
+
+_SURE_HIT = 0
+"""A die that needs no more than this has points to spare for a called shot."""
+_HOPELESS = 0.04
+
+
+def best_blow(outlook: Outlook) -> Move | None:
+    scene, fighter = outlook.scene, outlook.fighter
+    found, most = None, 0.0
+    targets = _within_reach(outlook)
+    for weapon in _melee_weapons(outlook) if targets else ():
+        terms = outlook.penalty(1 + (not is_at_hand(fighter, weapon)))
+        for target in targets:
+            profile = melee_profile(scene, fighter, target, weapon, PLAIN, terms)
+            share = worth.of_attack(profile)
+            if (value := share * outlook.menace(target)) > most:
+                found, most = (target, weapon, terms, profile.need <= _SURE_HIT or share < _HOPELESS), value
+    if found is None:
+        return None
+    target, weapon, terms, worth_aiming = found
+    options = PLAIN
+    for other in _options(outlook, target, worth_aiming):
+        if (value := _weigh(outlook, target, weapon, other, terms)) > most:
+            options, most = other, value
+    wild = options._replace(wild=True)
+    if (value := _weigh(outlook, target, weapon, wild, terms) - _exposure(outlook, target)) > most:
+        options, most = wild, value
+    play = partial(attack, scene, fighter, outlook.turn, [target] * (1 + options.frenzy), weapon, options)
+    about = {"target": target, "weapon": weapon_name(weapon), "bare": is_bare(weapon), "how": _named(options)}
+    return Move("savage-plan-strike", about, play, most, Edge.TWO_FISTED not in fighter.sheet.perks)
+
+
+def _within_reach(outlook: Outlook) -> list[Fighter]:
+    """Nobody leaves a melee, at the price of free attacks, to strike elsewhere."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    if melee := scene.battlefield.melee_of(fighter.id):
+        return [foe for foe in outlook.foes if foe.id in melee]
+    places = scene.battlefield.places
+    routes = scene.battlefield.map.routes(places[fighter.id])
+    near = (foe for foe in outlook.marks() if places[foe.id] in routes)
+    return [
+        foe
+        for foe in near
+        if len(routes[places[foe.id]]) < turn.movement and not why_not_close_in(scene, fighter, turn, foe)
+    ]
+
+
+def _melee_weapons(outlook: Outlook) -> list[Weapon]:
+    """Fists are for those with nothing to draw: the unarmed are easier to hit."""
+    fighter = outlook.fighter
+    usable = [
+        weapon
+        for weapon in arsenal(fighter)
+        if weapon.for_melee and not why_not_use(fighter, outlook.turn, weapon)
+        if not (weapon.thrown and why_not_supplied(fighter, weapon))
+    ]
+    return [weapon for weapon in usable if not is_bare(weapon)] or usable
+
+
+def _options(outlook: Outlook, target: Fighter, worth_aiming: bool) -> Iterator[Options]:
+    if has_frenzy(outlook.fighter):
+        yield Options(frenzy=True)
+    if Edge.SWEEP in outlook.fighter.sheet.perks and outlook.scene.battlefield.melee_of(target.id):
+        yield Options(sweep=True)
+    if worth_aiming:
+        yield Options(called=Called.HEAD)
+
+
+def _weigh(outlook: Outlook, target: Fighter, weapon: Weapon, options: Options, terms: Terms) -> float:
+    scene, fighter = outlook.scene, outlook.fighter
+    around = scene.melee_of(target) if options.sweep else ()
+    value = 0.0
+    for victim in (target, *around):
+        if victim is not fighter and not victim.down:
+            profile = melee_profile(scene, fighter, victim, weapon, options, terms)
+            value += worth.of_attack(profile, 1 + options.frenzy) * outlook.stake(victim)
+    return value
+
+
+def _exposure(outlook: Outlook, target: Fighter) -> float:
+    """What the Parry lost to a Wild Attack should cost, if the foes here share their blows evenly."""
+    scene, fighter = outlook.scene, outlook.fighter
+    if fighter.exposed:
+        return 0
+    places, melee = scene.battlefield.places, scene.battlefield.melee_of(target.id)
+    foes = sum(places[foe.id] == places[target.id] for foe in outlook.foes)
+    friends = 1 + sum(key != fighter.id and not scene.cast[key].opposes(fighter) for key in melee)
+    answer = melee_profile(scene, target, fighter, melee_weapon(target))
+    added = worth.of_attack(answer, bonus=-edition.WILD_ATTACK_PARRY) - worth.of_attack(answer)
+    return added * outlook.menace(fighter) * (foes - 0.5) / friends
+
+
+def _named(options: Options) -> Phrase:
+    how = "frenzy" if options.frenzy else "sweep" if options.sweep else "head" if options.called else "plain"
+    return Phrase("savage-plan-options", {"wild": options.wild, "how": how})

@@ -1,0 +1,96 @@
+"""Where to go: toward the foe when there is nothing to attack, or to a better place to shoot from."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from paravent.battlefield.zone_map import Route
+from paravent.battlefield.zones import Cover, LinkKind
+from paravent.games.common.moves import Move, easy_steps, imagined_in
+from paravent.games.savage import edition
+from paravent.games.savage.movement import links_within, takes_action, walk, why_not_cross
+from paravent.games.savage.running import run, why_not_run
+from paravent.games.savage.state import Fighter
+from paravent.games.savage.tactics.outlook import Outlook
+
+_A_POINT_OF_COVER = 0.1
+_AMONG_FOES = 0.6
+_WORTH_A_STEP = 1.1
+"""A shot from the next zone must be this much better than one from here."""
+
+
+def better_stand(outlook: Outlook, now: Move | None, best_shot: Callable[[], Move | None]) -> Move | None:
+    """A step to a zone free of foes, if range, cover and distance make the shot from there the better."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    battlefield = scene.battlefield
+    here = battlefield.places[fighter.id]
+    occupied = {battlefield.places[foe.id] for foe in outlook.foes}
+    found, most = None, now.worth * _safety(outlook, here, occupied) * _WORTH_A_STEP if now else 0
+    for link in easy_steps(battlefield, here):
+        if (zone := link.beyond(here)) in occupied or why_not_cross(scene, fighter, turn, link):
+            continue
+        with imagined_in(battlefield, fighter, zone):
+            shot = best_shot()
+        if shot is not None and (value := shot.worth * _safety(outlook, zone, occupied)) > most:
+            about = {"zone": battlefield.map.zone(zone).name, "then": shot.worded(fighter)}
+            play = partial(walk, scene, fighter, turn, (link,))
+            found, most = Move("savage-plan-step", about, play, value, ends_turn=False), value
+    return found
+
+
+def _safety(outlook: Outlook, zone: str, occupied: set[str]) -> float:
+    if zone in occupied:
+        return _AMONG_FOES
+    cover = outlook.scene.battlefield.map.zone(zone).cover
+    under_fire = cover is not Cover.NONE and any(map(is_shooter, outlook.foes))
+    return 1 - _A_POINT_OF_COVER * edition.COVER[cover] if under_fire else 1
+
+
+def is_shooter(fighter: Fighter) -> bool:
+    """Whether anything on the sheet can hurt from afar."""
+    return bool(fighter.sheet.powers) or any(w.zone_range or w.template for w in fighter.sheet.weapons)
+
+
+def quarry(outlook: Outlook) -> tuple[Fighter, Route] | None:
+    """The nearest foe on foot, and the way there."""
+    battlefield = outlook.scene.battlefield
+    routes = battlefield.map.routes(battlefield.places[outlook.fighter.id])
+    ways = ((foe, routes[zone]) for foe in outlook.foes if (zone := battlefield.places[foe.id]) in routes)
+    return min(ways, key=lambda way: len(way[1]), default=None)
+
+
+def approach(outlook: Outlook, target: Fighter, route: Route) -> Iterator[Move]:
+    """Running, then walking. The first is the one to play."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    if _should_run(outlook, route):
+        yield Move("savage-plan-run", {"target": target}, partial(run, scene, fighter, turn), ends_turn=False)
+    steps = links_within(scene, fighter, turn, route)
+    if steps == len(route) and _lets_them_come(outlook, target, route):
+        steps -= 1
+    if steps > 0 and not why_not_cross(scene, fighter, turn, route[0]):
+        play = partial(walk, scene, fighter, turn, route[:steps])
+        yield Move("savage-plan-advance", {"target": target}, play, ends_turn=False)
+
+
+def _should_run(outlook: Outlook, route: Route) -> bool:
+    """Not when the way starts with a ladder, which ends the move, or with a test, which running hinders."""
+    scene, turn = outlook.scene, outlook.turn
+    if turn.moved or turn.movement > len(route) or why_not_run(outlook.fighter, turn):
+        return False
+    return not any(
+        link.kind in (LinkKind.LADDER, LinkKind.CLIFF) or scene.battlefield.is_locked(link)
+        for link in route[:1]
+    )
+
+
+def _lets_them_come(outlook: Outlook, target: Fighter, route: Route) -> bool:
+    """Whoever walks up to the foe with no Movement left to engage takes the first blow.
+
+    Only a runner stops short, since the next run may do better: two such fighters cannot wait for ever.
+    """
+    scene, turn = outlook.scene, outlook.turn
+    if not route or "run" not in turn.taken or turn.movement > len(route):
+        return False
+    if route[-1].kind is LinkKind.LADDER or takes_action(scene, route[-1]) or is_shooter(target):
+        return False
+    there = scene.in_zone(scene.battlefield.places[target.id])
+    return not any(other.able and other.side is outlook.fighter.side for other in there)

@@ -1,0 +1,109 @@
+"""Attacks from afar on one target: guns, bows, thrown weapons and bolts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paravent.games.common.moves import Move
+from paravent.games.savage.attacks import attack, why_not_use
+from paravent.games.savage.labels import Terms, weapon_name
+from paravent.games.savage.powers import as_weapon, cast
+from paravent.games.savage.profiles import Options, bystanders, shot_profile
+from paravent.games.savage.sheet import Effect, Weapon, WeaponKind
+from paravent.games.savage.shooting import highest_rate, why_not_in_range
+from paravent.games.savage.state import Fighter
+from paravent.games.savage.tactics import worth
+from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.turns import why_not_act
+from paravent.games.savage.weapons import can_reload, is_at_hand, reload, rounds_ready
+
+NEXT_TURN = 0.5
+"""What an attack is worth for coming a turn later."""
+_LAST_BLADE = 0.3
+"""What a throw is worth when it leaves nothing to fight with in a melee."""
+
+_SINGLE, _AUTOMATIC = Options(thrown=True), Options(thrown=True, automatic=True)
+
+
+def shots(outlook: Outlook) -> Iterator[Move | None]:
+    """The best use of each weapon and of each power that hurts one target."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    engaged = bool(scene.battlefield.melee_of(fighter.id))
+    for weapon in fighter.sheet.weapons:
+        if not weapon.zone_range or weapon.template or (engaged and weapon.kind is not WeaponKind.PISTOL):
+            continue
+        if rounds_ready(fighter, weapon) == 0:
+            yield _reloading(outlook, weapon)
+        elif not why_not_use(fighter, turn, weapon):
+            yield _shooting(outlook, weapon, 1 + (not is_at_hand(fighter, weapon)))
+    for power in fighter.sheet.powers:
+        if power.effect is not Effect.DAMAGE or power.template or power.cost > fighter.power_points:
+            continue
+        target, value = _best_mark(outlook, as_weapon(fighter, power), outlook.penalty(), engaged=False)
+        if target is not None and not turn.committed:
+            play = partial(cast, scene, fighter, turn, power, target)
+            yield Move("savage-plan-cast", {"power": power.name, "target": target}, play, value)
+
+
+def _shooting(outlook: Outlook, weapon: Weapon, actions: int) -> Move | None:
+    scene, fighter = outlook.scene, outlook.fighter
+    engaged, terms = bool(scene.battlefield.melee_of(fighter.id)), outlook.penalty(actions)
+    rate, (target, value) = 1, _best_mark(outlook, weapon, terms, engaged=engaged)
+    if target is None:
+        return None
+    if weapon.rof > 1 and (most := highest_rate(fighter, weapon)) > 1:
+        burst = _weigh(outlook, target, weapon, terms, most)
+        if burst > value:
+            rate, value = most, burst
+    if weapon.for_melee and sum(other.for_melee for other in fighter.sheet.weapons) == 1:
+        value *= _LAST_BLADE if rounds_ready(fighter, weapon) == 1 else 1
+    play = partial(attack, scene, fighter, outlook.turn, [target] * rate, weapon, _SINGLE)
+    kind = "savage-plan-throw" if weapon.thrown else "savage-plan-shoot"
+    return Move(kind, {"target": target, "weapon": weapon_name(weapon), "rate": rate}, play, value)
+
+
+def _reloading(outlook: Outlook, weapon: Weapon) -> Move | None:
+    """Reloading is worth the shot that follows: at once with a penalty, or cleanly next turn."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    if not can_reload(fighter, weapon) or turn.committed or why_not_act(fighter, turn, f"reload:{weapon.id}"):
+        return None
+    engaged = bool(scene.battlefield.melee_of(fighter.id))
+    hurried = _best_mark(outlook, weapon, outlook.penalty(2), engaged=engaged)[1]
+    later = NEXT_TURN * _best_mark(outlook, weapon, (), engaged=engaged)[1]
+    # With more than one round to load, next turn's shot is had either way.
+    shoots_now = hurried > later or (weapon.shots or 0) > 1
+    play = partial(reload, scene, fighter, turn, weapon)
+    return Move(
+        "savage-plan-reload",
+        {"weapon": weapon_name(weapon)},
+        play,
+        max(hurried, later),
+        ends_turn=not shoots_now,
+    )
+
+
+def _best_mark(
+    outlook: Outlook, weapon: Weapon, terms: Terms, *, engaged: bool
+) -> tuple[Fighter | None, float]:
+    scene, fighter = outlook.scene, outlook.fighter
+    places, melee = scene.battlefield.places, scene.battlefield.melee_of(fighter.id)
+    found, most = None, 0.0
+    in_range: dict[str, bool] = {}
+    for foe in outlook.marks():
+        if (zone := places[foe.id]) not in in_range:
+            in_range[zone] = why_not_in_range(scene, fighter, weapon, zone) is None
+        if not in_range[zone] or (engaged and foe.id not in melee):
+            continue
+        if (value := _weigh(outlook, foe, weapon, terms, 1)) > most:
+            found, most = foe, value
+    return found, most
+
+
+def _weigh(outlook: Outlook, target: Fighter, weapon: Weapon, terms: Terms, rate: int) -> float:
+    scene, fighter = outlook.scene, outlook.fighter
+    profile = shot_profile(scene, fighter, target, weapon, _AUTOMATIC if rate > 1 else _SINGLE, terms)
+    value = worth.of_attack(profile, rate) * outlook.menace(target)
+    if profile.strays_on:
+        around = bystanders(scene, fighter, target)
+        stakes = sum([worth.of_damage(profile.harm, other) * outlook.stake(other) for other in around])
+        value += worth.stray_chance(profile, rate) * stakes / len(around)
+    return value

@@ -1,0 +1,128 @@
+"""A sensible player: the worthiest attack there is, or else the way to one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.requests import Procedure
+from paravent.games.common.moves import Move, best, play_moves
+from paravent.games.savage import grappling, powers
+from paravent.games.savage.actions.order import is_reeling
+from paravent.games.savage.healing import is_hurt
+from paravent.games.savage.labels import weapon_name
+from paravent.games.savage.movement import stand_up, why_not_move
+from paravent.games.savage.sheet import Effect
+from paravent.games.savage.shooting import why_not_in_range
+from paravent.games.savage.stances import defend
+from paravent.games.savage.state import Fighter, SavageScene
+from paravent.games.savage.tactics import footwork, luck, worth
+from paravent.games.savage.tactics.areas import blasts_open_to
+from paravent.games.savage.tactics.blows import best_blow
+from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.tactics.shots import shots
+from paravent.games.savage.trait_rolls import best_trait
+from paravent.games.savage.turns import turn_of, why_not_act
+from paravent.games.savage.weapons import can_reload, reload, rounds_ready
+
+_A_WOUND_HEALED, _BACK_ON_THEIR_FEET = 0.2, 0.6
+"""As shares of the patient."""
+_FAR = 3
+"""From this many zones away, Speed is worth a turn."""
+
+
+def play(scene: SavageScene, fighter: Fighter) -> Procedure[None]:
+    if is_reeling(scene, fighter) and luck.would_unshake(scene, fighter):
+        yield from luck.offer_to_unshake(scene, fighter)
+    if fighter.sheet.powers:
+        _let_speed_lapse(scene, fighter)
+    yield from play_moves(partial(next_move, scene, fighter))
+
+
+def suggest(scene: SavageScene, fighter: Fighter) -> Phrase:
+    if is_reeling(scene, fighter):
+        return phrase(
+            "savage-plan-unshake" if luck.would_unshake(scene, fighter) else "savage-plan-reel", who=fighter
+        )
+    move = next_move(scene, fighter)
+    return phrase("savage-plan-wait", who=fighter) if move is None else move.worded(fighter)
+
+
+def next_move(scene: SavageScene, fighter: Fighter) -> Move | None:
+    turn = turn_of(scene, fighter)
+    if turn is None or not fighter.able or fighter.shaken or turn.dazed:
+        return None
+    outlook = Outlook.of(scene, fighter, turn)
+    if not outlook.foes:
+        return None
+    if fighter.held_by is not None and not why_not_act(fighter, turn, "escape"):
+        holder, trait = scene.cast[fighter.held_by], best_trait(fighter, grappling.WRESTLING)
+        escape = partial(grappling.escape, scene, fighter, turn, holder, trait)
+        return Move("savage-plan-escape", {}, escape, ends_turn=False)
+    if fighter.prone and not why_not_move(fighter, turn):
+        return Move("savage-plan-stand", {}, partial(stand_up, scene, fighter, turn), ends_turn=False)
+    return _attack(outlook) or next(_get_ready(outlook), None)
+
+
+def _attack(outlook: Outlook) -> Move | None:
+    fighter, turn = outlook.fighter, outlook.turn
+    blow = best_blow(outlook)
+    if not footwork.is_shooter(fighter):
+        return blow
+    shot = _from_afar(outlook)
+    if blow is not None and (shot is None or blow.worth >= shot.worth):
+        return blow
+    if turn.moved or turn.committed or outlook.scene.battlefield.melee_of(fighter.id):
+        return shot
+    return footwork.better_stand(outlook, shot, partial(_from_afar, outlook)) or shot
+
+
+def _from_afar(outlook: Outlook) -> Move | None:
+    return best([*shots(outlook), *blasts_open_to(outlook), *_healing(outlook)])
+
+
+def _healing(outlook: Outlook) -> Iterator[Move]:
+    scene, caster, turn = outlook.scene, outlook.fighter, outlook.turn
+    for power in caster.sheet.powers:
+        if power.effect is not Effect.HEAL or power.cost > caster.power_points or turn.committed:
+            continue
+        chance = worth.success_chance(caster, power.skill, outlook.penalty())
+        for patient in scene.cast.values():
+            if patient.side is not caster.side or patient.exit is not None or not is_hurt(patient):
+                continue
+            if not why_not_in_range(
+                scene, caster, powers.as_weapon(caster, power), scene.zone_of(patient).id
+            ):
+                gain = (_BACK_ON_THEIR_FEET if patient.down else _A_WOUND_HEALED) * outlook.menace(patient)
+                heal = partial(powers.cast, scene, caster, turn, power, patient)
+                yield Move("savage-plan-cast", {"power": power.name, "target": patient}, heal, chance * gain)
+
+
+def _get_ready(outlook: Outlook) -> Iterator[Move]:
+    """What to do with nothing to attack, the most pressing first."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    engaged = bool(scene.battlefield.melee_of(fighter.id))
+    for weapon in () if engaged or turn.used else fighter.sheet.weapons:
+        if weapon.shots and rounds_ready(fighter, weapon) == 0 and can_reload(fighter, weapon):
+            load = partial(reload, scene, fighter, turn, weapon)
+            yield Move("savage-plan-reload", {"weapon": weapon_name(weapon)}, load, ends_turn=False)
+    if not engaged and (found := footwork.quarry(outlook)):
+        if len(found[1]) >= _FAR and not turn.used:
+            yield from _hastening(outlook)
+        yield from footwork.approach(outlook, *found)
+    places = scene.battlefield.places
+    if not turn.used and any(places[foe.id] == places[fighter.id] for foe in outlook.foes):
+        yield Move("savage-plan-defend", {}, partial(defend, scene, fighter, turn))
+
+
+def _hastening(outlook: Outlook) -> Iterator[Move]:
+    scene, caster = outlook.scene, outlook.fighter
+    for power in caster.sheet.powers:
+        if power.effect is Effect.SPEED and 2 * power.cost <= caster.power_points and caster.speed is None:
+            hasten = partial(powers.cast, scene, caster, outlook.turn, power, caster)
+            yield Move("savage-plan-cast", {"power": power.name, "target": caster}, hasten, ends_turn=False)
+
+
+def _let_speed_lapse(scene: SavageScene, caster: Fighter) -> None:
+    """Its upkeep would drain the points that the other powers need."""
+    if (speed := caster.speed) and speed.caster == caster.id and speed.rounds == 1:
+        powers.end_speed(scene, caster)

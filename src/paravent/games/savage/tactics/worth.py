@@ -1,0 +1,103 @@
+"""What an attack is worth, from the exact odds of the profile that the rules would roll.
+
+The odds are memoised on the few numbers that they depend on, so weighing a candidate takes no walk.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from paravent.games.savage.attack_roll import STRAY, hit_chances
+from paravent.games.savage.damage import NO_EFFECT, Harm, blow_chances, harm_of, wounds_to_fell
+from paravent.games.savage.defences import toughness
+from paravent.games.savage.edges import Edge
+from paravent.games.savage.edition import RAISE_DIE, TARGET
+from paravent.games.savage.labels import Terms, total
+from paravent.games.savage.profiles import Profile
+from paravent.games.savage.rolls import RAISE, SUCCESS, grade_chances
+from paravent.games.savage.state import Fighter
+from paravent.games.savage.trait_rolls import dice_of
+from paravent.games.savage.weapons import BARE_HANDS
+
+_SHAKEN = 0.35
+"""The share of a wound that being Shaken is worth."""
+_LEAST_MENACE = 0.08
+_CASTER = 0.3
+
+
+class _Impact(NamedTuple):
+    """Damage against one victim."""
+
+    sides: tuple[int, ...]
+    need: int
+    wounds_left: int
+    shaken: bool
+    hardy: bool = False
+
+
+def of_attack(profile: Profile, dice: int = 1, bonus: int = 0) -> float:
+    """The share of the target that so many skill dice should take out."""
+    impact = _impact(profile.harm, profile.target)
+    return _attack(profile.sides, profile.wild, profile.need - bonus, dice, impact)
+
+
+def of_damage(harm: Harm, victim: Fighter) -> float:
+    return _damage(_impact(harm, victim))
+
+
+def stray_chance(profile: Profile, dice: int = 1) -> float:
+    return _strays(profile.sides, profile.wild, profile.need, profile.strays_on) * dice
+
+
+def success_chance(fighter: Fighter, trait: str, terms: Terms = ()) -> float:
+    sides, wild, own = dice_of(fighter, trait)
+    return _success(sides, wild, TARGET - total(own + terms))
+
+
+def menace(fighter: Fighter) -> float:
+    """What the fighter's first weapon, or their powers, do to an ordinary Extra in a turn."""
+    sheet = fighter.sheet
+    weapon = sheet.weapons[0] if sheet.weapons else BARE_HANDS
+    sides, wild, _ = dice_of(fighter, weapon.skill)
+    ordinary = _ordinary(sides, wild, harm_of(fighter, weapon.damage).sides)
+    return ordinary + _CASTER if sheet.powers and fighter.power_points else ordinary
+
+
+def _impact(harm: Harm, victim: Fighter) -> _Impact:
+    need = toughness(victim, harm.ap) - total(harm.terms)
+    hardy = victim.shaken and Edge.HARDY in victim.sheet.perks
+    return _Impact(harm.sides, need, wounds_to_fell(victim), victim.shaken, hardy)
+
+
+@lru_cache(maxsize=1024)
+def _ordinary(sides: int, wild: int, damage: tuple[int, ...]) -> float:
+    return _LEAST_MENACE + _attack(sides, wild, 5, 1, _Impact(damage, 6, 1, False))
+
+
+@lru_cache(maxsize=16384)
+def _attack(sides: int, wild: int, need: int, dice: int, impact: _Impact) -> float:
+    """Dice past the first are weighed with no Wild Die: the joint odds would grow with their power."""
+    shares = {SUCCESS: _damage(impact), RAISE: _damage(impact._replace(sides=(*impact.sides, RAISE_DIE)))}
+    first = sum(float(odds) * shares.get(hit, 0) for (hit,), odds in hit_chances(sides, wild, ((need, 0),)))
+    return first if dice == 1 else 1 - (1 - first) * (1 - _attack(sides, 0, need, 1, impact)) ** (dice - 1)
+
+
+@lru_cache(maxsize=4096)
+def _damage(impact: _Impact) -> float:
+    def share(wounds: int) -> float:
+        if wounds == NO_EFFECT or (wounds == 0 and impact.hardy):
+            return 0
+        suffered = max(wounds, 1) if impact.shaken else wounds + _SHAKEN
+        return min(suffered / impact.wounds_left, 1)
+
+    blows = blow_chances(impact.sides, impact.need, impact.wounds_left)
+    return sum(float(odds) * share(blow.wounds) for blow, odds in blows)
+
+
+@lru_cache(maxsize=1024)
+def _strays(sides: int, wild: int, need: int, strays_on: int) -> float:
+    return sum(float(odds) for (hit,), odds in hit_chances(sides, wild, ((need, strays_on),)) if hit == STRAY)
+
+
+@lru_cache(maxsize=1024)
+def _success(sides: int, wild: int, need: int) -> float:
+    return sum(float(odds) for result, odds in grade_chances(sides, wild, (need,)) if result >= SUCCESS)
