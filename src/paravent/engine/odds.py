@@ -46,6 +46,15 @@ class Reading(NamedTuple):
     result: Any
 
 
+class Series(tuple[Any, ...]):
+    """The readings of several rolls in a row, which may stand as one outcome of the first."""
+
+
+def any_outcome(roll: Roll[Any]) -> Outcomes:
+    """For a roll that cannot change what is being judged: its first outcome stands for them all."""
+    return [(next(iter(roll.outcomes()))[0], Fraction(1))]
+
+
 class Branch(Run):
     """A run that notes its readings, and ends at a horizon.
 
@@ -71,6 +80,11 @@ class Branch(Run):
             kept = self._take_kept(request)
             self.send(kept.option if isinstance(kept, Chosen) else request.default)
         return request
+
+    def take(self, outcome: object) -> None:
+        for reading in outcome if isinstance(outcome, Series) else (outcome,):
+            self.next_roll()
+            self.send(reading)
 
     def go_past_horizon(self) -> None:
         self.horizon = None
@@ -171,7 +185,7 @@ class _Walk(Generic[B, K]):
     def _descend(self, branch: B, path: tuple[Any, ...], weight: Fraction) -> None:
         while outcomes := self._ahead(branch):
             path, weight = self._turn(_Fork(0, path, weight, outcomes, weight))
-            branch.send(path[-1])
+            branch.take(path[-1])
         self._count(branch, weight)
         self._left -= weight
 
@@ -182,9 +196,8 @@ class _Walk(Generic[B, K]):
 
     def _replay(self, path: tuple[Any, ...]) -> B:
         branch = self._start()
-        for reading in path:
-            branch.next_roll()
-            branch.send(reading)
+        for outcome in path:
+            branch.take(outcome)
         return branch
 
     def _count(self, branch: B, weight: Fraction) -> None:
@@ -203,7 +216,7 @@ class _Walk(Generic[B, K]):
             for reading in _readings_at(points, fork.outcomes):
                 branch = self._replay((*fork.path, reading))
                 while outcomes := self._ahead(branch):
-                    branch.send(next(_readings_at([Fraction(generator.random())], outcomes)))
+                    branch.take(next(_readings_at([Fraction(generator.random())], outcomes)))
                 self._count(branch, self._left / samples)
 
 

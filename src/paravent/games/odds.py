@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from paravent.engine.commands import Command
-from paravent.engine.odds import Branch, Outcomes, odds
+from paravent.engine.odds import Branch, Outcomes, any_outcome, odds
 from paravent.engine.phrases import Named, Phrase, Text, named
 from paravent.engine.requests import Roll
 from paravent.engine.tape import Tape, Thrown
@@ -37,6 +37,18 @@ def forecast(
     return _Forecaster(game, scene, command, reply, viewer).forecast()
 
 
+def grouped(found: Iterable[tuple[Named, tuple[Bar, ...]]]) -> list[Prospect]:
+    """Characters with the same odds share one prospect."""
+    prospects: list[Prospect] = []
+    for who, bars in found:
+        place = next((place for place, other in enumerate(prospects) if other.bars == bars), None)
+        if place is None:
+            prospects.append(Prospect((who,), bars))
+        else:
+            prospects[place] = Prospect((*prospects[place].who, who), bars)
+    return prospects
+
+
 class _Branch(Branch):
     stage: SceneStage
     subject: str | None = None
@@ -60,6 +72,7 @@ class _Forecaster:
         self._scene = self._before = scene if reply else game.known_to(viewer, scene)
         self._actor = None if command.actor is None else str(self._scene.character(command.actor).id)
         self._command = command
+        self._actor_affected = False
         self._omissions: dict[Phrase, None] = {}
         self._subjects: list[str | None] = []
         if reply is None:
@@ -73,15 +86,15 @@ class _Forecaster:
         self._subjects += [] if self._actor in self._subjects else [self._actor]
 
     def forecast(self) -> Forecast:
-        found: list[tuple[list[Named], tuple[Bar, ...]]] = []
+        found = []
         for subject in self._subjects:  # The list grows as the walks meet other characters.
+            # Every walk follows the actor's rolls, so an earlier one has shown whether they need their own.
+            if subject == self._actor and subject != self._subjects[0] and not self._actor_affected:
+                continue
             bars = self._bars(subject)
             if subject is not None and any(bar.chances.keys() - {SPARED, UNKNOWN} for bar in bars):
-                alike = next((who for who, theirs in found if theirs == bars), None)
-                if alike is None:
-                    found.append((alike := [], bars))
-                alike.append(named(self._before.cast[subject]))
-        prospects = sorted((Prospect(tuple(who), bars) for who, bars in found), key=self._precedence)
+                found.append((named(self._before.cast[subject]), bars))
+        prospects = sorted(grouped(found), key=self._precedence)
         return Forecast(tuple(prospects), tuple(self._omissions))
 
     def _precedence(self, prospect: Prospect) -> tuple[bool, bool, Fraction]:
@@ -102,28 +115,30 @@ class _Forecaster:
         oracle, followed = self._game.oracle, {subject, self._actor}
 
         def outcomes(branch: _Branch, roll: Roll[Any]) -> Outcomes | None:
-            title = roll.title
-            concerned = title.mentions()
+            concerned = roll.title.mentions()
             self._meet(sorted(concerned))
-            if title.key in oracle.idle_rolls or (
-                concerned and concerned.isdisjoint(followed - branch.fallen)
-            ):
-                return [(next(iter(roll.outcomes()))[0], Fraction(1))]
-            if self._viewer.is_gm or (secret := oracle.secret(branch.stage.scene, roll)) is None:
-                return branch.outcomes(roll)
-            self._omissions[secret.omission] = None
-            # Dice that already lie on the table would stand, and a guess cannot read them.
-            if not secret.guesses or any(isinstance(entry, Thrown) for entry in branch.kept):
-                return None
-            labels = [label for label, _ in secret.guesses]
-            guesses[:] = guesses or labels
-            return secret.guesses[guess][1].outcomes() if labels == guesses else None
+            if concerned and concerned.isdisjoint(followed - branch.fallen):
+                return any_outcome(roll)
+            # Dice that already lie on the table stand, and neither a guess nor a merger can read them.
+            has_dice = any(isinstance(entry, Thrown) for entry in branch.kept)
+            if not self._viewer.is_gm and (secret := oracle.secret(branch.stage.scene, roll)):
+                self._omissions[secret.omission] = None
+                labels = [] if has_dice else [label for label, _ in secret.guesses]
+                guesses[:] = guesses or labels
+                if not labels or labels != guesses:
+                    return None
+                roll = secret.guesses[guess][1]
+            return (None if has_dice else oracle.merged(branch.readings, roll, subject)) or branch.outcomes(
+                roll
+            )
 
         def judge(branch: _Branch) -> Consequence:
             if branch.horizon and branch.horizon.omission:
                 self._omissions[branch.horizon.omission] = None
             stopped_at = branch.request if isinstance(branch.request, Roll) else None
             trace = Trace(self._actor, self._before, branch.stage.scene, branch.readings, stopped_at)
+            if self._actor is not None and not self._actor_affected:
+                self._actor_affected = oracle.consequence(trace, self._actor) is not None
             consequence = None if subject is None else oracle.consequence(trace, subject)
             return consequence or (SPARED if stopped_at is None else UNKNOWN)
 

@@ -8,12 +8,10 @@ from paravent.games.crime.game import CRIME
 from paravent.games.protocol import AnyGame
 from paravent.games.roller import ROLLER
 from paravent.games.savage.game import SAVAGE
-from paravent.games.savage.odds import ORACLE
-from paravent.games.savage.tactics.autopilot import AUTOPILOT
+from paravent.games.self_play import with_self_play
 
 GAMES: Mapping[str, AnyGame] = {
-    game.id: replace(game, actions=(*game.actions, *ROLLER))
-    for game in (CRIME, replace(SAVAGE, autopilot=AUTOPILOT, oracle=ORACLE))
+    game.id: with_self_play(replace(game, actions=(*game.actions, *ROLLER))) for game in (CRIME, SAVAGE)
 }
 
 

@@ -1,17 +1,18 @@
 """The odds that one viewer may ask for. They are worked out on copies, with the table's lock released."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from paravent.engine.commands import Command
 from paravent.engine.errors import BadInput, Impossible, suggestion
-from paravent.engine.phrases import Text
+from paravent.engine.phrases import named
 from paravent.games import offers
-from paravent.games.common.forecast import Forecast
+from paravent.games.common.forecast import Forecast, Prospect
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Viewer
-from paravent.games.odds import Reply, forecast
+from paravent.games.odds import Reply, forecast, grouped
 from paravent.games.offers import Offer
 from paravent.games.protocol import AnyGame
 from paravent.table import permissions
@@ -19,16 +20,7 @@ from paravent.table.history import History
 from paravent.table.orders import Answer
 from paravent.table.sight import Sight
 
-MOST_COMPARED = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Rival:
-    """The same action on another target."""
-
-    id: str
-    label: Text
-    forecast: Forecast
+MOST_COMPARED = 30
 
 
 def prepare(
@@ -55,17 +47,22 @@ def prepare(
     raise Impossible("table-question-gone")
 
 
-def compare(game: AnyGame, scene: AnyScene, sight: Sight, viewer: Viewer, command: Command) -> list[Rival]:
+def compare(game: AnyGame, scene: AnyScene, sight: Sight, viewer: Viewer, command: Command) -> list[Prospect]:
     """The command on each target that the rules allow, with its other fields as they are."""
     offer = _completed(game, sight, viewer, command)
-    rivals: list[Rival] = []
-    for target in offer.targets[:1]:
-        for candidate in target.candidates:
-            args = {**offer.command.args, target.name: candidate.id}
-            other = offers.completed(game, sight.known, replace(offer.command, args=args))
-            if candidate.id and other.refusal is None and len(rivals) < MOST_COMPARED:
-                rivals.append(Rival(candidate.id, candidate.label, _of_offer(game, scene, viewer, other)))
-    return rivals
+    variants = (
+        (candidate.id, replace(offer.command, args={**offer.command.args, target.name: candidate.id}))
+        for target in offer.targets[:1]
+        for candidate in target.candidates
+        if candidate.id in sight.known.cast
+    )
+    completed = ((key, offers.completed(game, sight.known, variant)) for key, variant in variants)
+    legal = islice(((key, other) for key, other in completed if other.refusal is None), MOST_COMPARED)
+    return grouped(
+        (named(sight.known.cast[key]), prospect.bars)
+        for key, other in legal
+        for prospect in _of_offer(game, scene, viewer, other).prospects[:1]
+    )
 
 
 def _completed(game: AnyGame, sight: Sight, viewer: Viewer, command: Command) -> Offer:

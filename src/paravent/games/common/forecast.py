@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from paravent.engine.odds import Precision, Reading
+from paravent.engine.odds import Outcomes, Precision, Reading
 from paravent.engine.phrases import Named, Phrase, Text, Tone
 from paravent.engine.requests import Roll
 from paravent.games.common.form import Form
@@ -107,7 +107,7 @@ class Oracle(Generic[S]):
     """For the character with this id. `None` when nothing happened to them."""
     secret: Callable[[S, Roll[Any]], Secret | None] = lambda scene, roll: None
     """It is asked only about the scene as the players know it."""
-    idle_rolls: frozenset[str] = frozenset()
-    """The kinds of roll on which no consequence depends."""
+    merged: Callable[[Sequence[Reading], Roll[Any], str | None], Outcomes | None] = lambda *_: None
+    """From the earlier readings, a roll, and who is followed: fewer outcomes that give the same odds."""
     charts: Mapping[str, Callable[[Form], Chart]] = field(default_factory=dict)
     """For the odds page, by id. The title of one is the message `odds-chart-<id>`."""

@@ -146,7 +146,9 @@ def grade_chances(chances: Mapping[Grade, Fraction]) -> Chances:
 
 def _talent_chart(form: Form) -> Chart:
     score = form.number("score", 14, MIN_SCORE, MAX_SCORE)
-    opposition = form.maybe("opposition", Opposition, "odds-guess", blank="odds-guess-no-point-fort")
+    opposition = form.maybe(
+        "opposition", reversed(Opposition), "odds-guess", blank="odds-guess-no-point-fort"
+    )
     chance = score + (opposition_term(opposition).value if opposition else 0)
 
     def bar(difficulty: Difficulty) -> Bar:

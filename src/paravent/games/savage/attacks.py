@@ -124,7 +124,7 @@ def send_at(
     """Each in turn attacks the target, or else goes toward it. Once it falls, the rest keep their turn."""
     for place, (fighter, turn) in enumerate(group):
         if place == 1:
-            yield Horizon()
+            yield Horizon(Phrase("odds-omits-group"))
         if not target.able:
             return
         if not fighter.able:

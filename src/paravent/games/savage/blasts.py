@@ -137,7 +137,7 @@ def _explode(
     for zone in area.filled_zones:
         for explosive in scene.battlefield.map.zone(zone).explosives:
             if explosive.id not in scene.battlefield.spent:
-                yield Horizon()
+                yield Horizon(Phrase("odds-omits-chain"))
                 yield from detonate(scene, explosive)
 
 
@@ -163,6 +163,8 @@ def _dive(scene: SavageScene, fighter: Fighter, area: Area) -> Procedure[bool]:
 
     zone = zone_of((yield from ask(whither)) or refuges[0])
     scene.record("savage-dives-into", Tone.GOOD, who=fighter, zone=zone.name)
+    if zone.traps:  # Which diver springs one would depend on all the others' dice.
+        yield Horizon(Phrase("odds-omits-traps"), fighter)
     yield from scene.enter(fighter, zone)
     loosen(scene)
     return True

@@ -60,7 +60,7 @@ def incapacitate(scene: SavageScene, victim: Fighter) -> Procedure[None]:
     scene.record("savage-incapacitated" if wild_card else "savage-taken-out", Tone.DIRE, who=victim)
     loosen(scene)
     if wild_card:
-        yield Horizon()
+        yield Horizon(who=victim)
         yield from _meet_fate(scene, victim)
 
 

@@ -16,6 +16,7 @@ from paravent.games.savage.damage import DamageRoll
 from paravent.games.savage.defences import parry
 from paravent.games.savage.fighter import Life
 from paravent.games.savage.labels import Terms, trait_name
+from paravent.games.savage.merging import merged
 from paravent.games.savage.rolls import (
     CRITICAL,
     CRITICAL_TOTAL,
@@ -23,10 +24,11 @@ from paravent.games.savage.rolls import (
     RAISE,
     SUCCESS,
     SkillRoll,
+    TotalRoll,
     TraitRoll,
 )
 from paravent.games.savage.state import Fighter, SavageScene
-from paravent.games.savage.trait_rolls import dice_of
+from paravent.games.savage.trait_rolls import margin
 from paravent.games.savage.traits import TraitDie
 
 _LIKELY_PARRIES = (4, 6, 8)
@@ -115,12 +117,6 @@ def _by_the_test(roll: TraitRoll, result: int, fighter: Fighter) -> str | None:
     return _grade(result)
 
 
-def margin(answer: TraitRoll, resisted: int) -> int:
-    if resisted == CRITICAL:
-        resisted = min(replace(answer, wild=0).read([1]), SUCCESS)
-    return max(RAISE - resisted, FAILURE)
-
-
 def _grade(result: int) -> str:
     return GRADES[min(result, RAISE) - CRITICAL]
 
@@ -139,11 +135,9 @@ def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
     if not isinstance(roll, SkillRoll):
         return None
     if is_secret(roll.who.id):
-        dives = roll.kind == "savage-dives"
-        return Secret(
-            Phrase("odds-omits-toughness" if dives else "odds-omits-traits"),
-            () if dives else tuple(_other_dice(roll)),
-        )
+        return Secret(Phrase("odds-omits-toughness" if roll.kind == "savage-dives" else "odds-omits-traits"))
+    if isinstance(roll, TotalRoll) and roll.rival is not None and is_secret(roll.rival.id):
+        return Secret(Phrase("odds-omits-traits"), tuple(_other_rivals(roll, roll.rival)))
     if not isinstance(roll, AttackRoll) or not any(is_secret(profile.target.id) for profile in roll.profiles):
         return None
 
@@ -161,7 +155,7 @@ def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
         return replace(roll, profiles=tuple(guessed))
 
     guesses = ((phrase("odds-guess-parry", value=value), against(value)) for value in _LIKELY_PARRIES)
-    return Secret(Phrase("odds-omits-edges"), tuple(guesses))
+    return Secret(Phrase("odds-omits-toughness"), tuple(guesses))
 
 
 def _parry(target: Fighter, on_the_sheet: int) -> Modifier:
@@ -171,15 +165,12 @@ def _parry(target: Fighter, on_the_sheet: int) -> Modifier:
     return Modifier("", parry(supposed))
 
 
-def _other_dice(roll: SkillRoll[Any]) -> Iterator[tuple[Phrase, Roll[Any]]]:
-    """Only for the answer to an opposed roll, since a foe's attack would end at secret damage."""
-    if roll.kind != "savage-resists":
-        return
+def _other_rivals(roll: TotalRoll, rival: Fighter) -> Iterator[tuple[Phrase, Roll[Any]]]:
     for sides in _LIKELY_DICE:
-        trained = roll.who.copy()
-        trained.sheet = replace(trained.sheet, skills=((roll.trait, TraitDie(sides)),))
-        label = phrase("odds-guess-die", trait=trait_name(roll.trait), sides=sides)
-        yield label, replace(roll, sides=sides, terms=dice_of(trained, roll.trait)[2])
+        supposed = rival.copy()
+        supposed.sheet = replace(rival.sheet, skills=((roll.rival_trait, TraitDie(sides)),))
+        label = phrase("odds-guess-die", trait=trait_name(roll.rival_trait), sides=sides)
+        yield label, replace(roll, rival=supposed)
 
 
-ORACLE = Oracle(consequence, secret, idle_rolls=frozenset({"savage-draw"}), charts=CHARTS)
+ORACLE = Oracle(consequence, secret, merged, CHARTS)

@@ -37,7 +37,7 @@ def push_out(
     scene.record("savage-pushed-to", Tone.BAD, who=target, zone=zone.name)
     yield from scene.enter(target, zone)
     if falls and not target.down:
-        yield Horizon()
+        yield Horizon(Phrase("odds-omits-fall"))
         question = Choice(None, phrase("savage-ask-fall", who=target), _FALL_OPTIONS, "2d6", Timing.NOW)
         if (dice := _FALLS.get((yield from ask(lambda: question)) or "")) is not None:
             yield from deal_damage(scene, None, target, plain_harm(dice), Phrase("savage-fall"))

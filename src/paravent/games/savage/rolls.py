@@ -173,6 +173,10 @@ class TraitRoll(SingleRoll):
 class TotalRoll(SingleRoll):
     """Reads the whole total, or `CRITICAL_TOTAL`."""
 
+    rival: Fighter | None = None
+    """Who will answer it, if it is opposed."""
+    rival_trait: str = ""
+
     def read(self, totals: Sequence[int]) -> int:
         return CRITICAL_TOTAL if self.wild and is_critical(totals) else max(totals) + total(self.terms)
 

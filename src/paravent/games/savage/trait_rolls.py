@@ -131,14 +131,25 @@ def attempt(scene: SavageScene, roll: SkillRoll[T], open_below: int | None = Non
 
 def opposed(scene: SavageScene, roll: TotalRoll, rival: Fighter, trait: str) -> Procedure[int]:
     """S3, for whoever makes `roll`: `RAISE`, `SUCCESS`, or `FAILURE`, which a tie is too."""
+    roll.rival, roll.rival_trait = rival, trait
     score = yield from attempt(scene, roll, ALWAYS)
     if score == CRITICAL_TOTAL:
         return FAILURE
-    answer = trait_roll(rival, trait, "savage-resists", (), term("to-beat", score), rival=roll.who)
+    answer = resistance(roll.who, rival, trait, score)
+    return margin(answer, (yield from attempt(scene, answer, 2)))
+
+
+def resistance(fighter: Fighter, rival: Fighter, trait: str, score: int) -> TraitRoll:
+    """The rival's answer to the fighter's score."""
+    answer = trait_roll(rival, trait, "savage-resists", (), term("to-beat", score), rival=fighter)
     answer.thresholds, answer.scale = (score - edition.RAISE + 1, score, score + 1), _RESISTING
-    resisted = yield from attempt(scene, answer, 2)
+    return answer
+
+
+def margin(answer: TraitRoll, resisted: int) -> int:
+    """What the answer leaves to whoever rolled first."""
     if resisted == CRITICAL:
-        return RAISE if score - (1 + total(answer.terms)) >= edition.RAISE else SUCCESS
+        return RAISE if answer.target.value - (1 + total(answer.terms)) >= edition.RAISE else SUCCESS
     return max(RAISE - resisted, FAILURE)
 
 

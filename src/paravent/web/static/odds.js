@@ -37,4 +37,9 @@ function show(slot, html) {
 // Every push ends with the panel being shown again.
 document.addEventListener("shown", fillAll);
 document.addEventListener("switched", fillAll);
-document.addEventListener("toggle", ({ target }) => target.open && target.querySelectorAll("[data-odds]").forEach(fill), true);
+// A fold asks for its odds only when it is opened, and then shows them: the footer would hide them.
+document.addEventListener("toggle", async ({ target }) => {
+  if (target.id !== "fold-odds" || !target.open) return;
+  await fill(target.querySelector("[data-odds]"));
+  target.scrollIntoView({ block: "center" });
+}, true);

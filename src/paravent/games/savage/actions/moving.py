@@ -3,7 +3,7 @@
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind, Obstacle, Zone
 from paravent.engine.errors import Impossible
-from paravent.engine.phrases import phrase
+from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Horizon, Procedure
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.form import Form
@@ -45,7 +45,7 @@ def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     _describe(scene, fighter, turn, route, form, runs=runs)
     for place, (member, own) in enumerate(party):
         if place == 1:
-            yield Horizon()
+            yield Horizon(Phrase("odds-omits-party"))
         way = movement.route_to(scene, member, own, goal.id)
         if runs and way and member.able and _gains_by_running(scene, member, own, way):
             yield from running.run(scene, member, own)

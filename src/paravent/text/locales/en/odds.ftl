@@ -18,13 +18,14 @@ odds-turned-off = The GM has turned the odds off for this table.
 ## What the odds leave out
 
 odds-omitted = Not counted: { $what }.
-odds-omits-toughness = secret Toughness
+odds-omits-toughness = secret Toughness and Edges
 odds-omits-damage = the foe’s damage
 odds-omits-traits = the foe’s true dice
-odds-omits-edges = secret Edges
 odds-omits-points-forts = what the foe still hides
 odds-omits-riposte = the riposte
 odds-omits-group = attacks after the first
+odds-omits-party = those who follow
+odds-omits-traps = traps where one dives
 odds-omits-chain = chained explosions
 odds-omits-fall = the fall
 odds-guess-parry = Parry { $value }

@@ -18,13 +18,14 @@ odds-turned-off = Le MJ a désactivé l’affichage des chances à cette table.
 ## What the odds leave out
 
 odds-omitted = Sans compter { $what }.
-odds-omits-toughness = la Résistance secrète
+odds-omits-toughness = Résistance et Atouts secrets
 odds-omits-damage = les dégâts adverses
 odds-omits-traits = les vrais dés adverses
-odds-omits-edges = les Atouts secrets
-odds-omits-points-forts = ce que l’adversaire cache encore
+odds-omits-points-forts = les secrets de l’adversaire
 odds-omits-riposte = la riposte
 odds-omits-group = les attaques après la première
+odds-omits-party = ceux qui suivent
+odds-omits-traps = les pièges là où l’on plonge
 odds-omits-chain = les explosions en chaîne
 odds-omits-fall = la chute
 odds-guess-parry = Parade { $value }
