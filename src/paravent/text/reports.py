@@ -20,7 +20,10 @@ class Reporter:
         self._voice = voice
 
     def chance(self, estimate: Estimate) -> str:
-        return percent(self._voice, estimate.chance)
+        return self.share(estimate.chance)
+
+    def share(self, share: Fraction) -> str:
+        return percent(self._voice, share)
 
     def interval(self, estimate: Estimate) -> str:
         low, high = (percent(self._voice, Fraction(bound), 1) for bound in estimate.interval)
@@ -81,7 +84,7 @@ class Reporter:
         if size == curve.group.size:
             said.append(self._voice("rehearsal-already"))
         if not curve.reached:
-            said.append(self._voice("rehearsal-not-reached", wanted=percent(self._voice, curve.wanted)))
+            said.append(self._voice("rehearsal-not-reached", wanted=self.share(curve.wanted)))
         return " ".join(said)
 
     def _wins(self, chance: Fraction) -> str:

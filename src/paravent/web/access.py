@@ -31,7 +31,7 @@ class NoKey(ParaventError):
     """The request carries no key that opens this."""
 
 
-class NoSuchTable(BadInput):
+class NotFound(BadInput):
     pass
 
 
@@ -80,7 +80,7 @@ def table_of(connection: HTTPConnection, table_id: str) -> Table:
         return shelf_of(connection).open(table_id)
     except BadInput:
         # A stranger cannot tell a table that exists from one that does not.
-        raise (NoSuchTable("web-no-such-table") if is_gm(connection) else NoKey("web-no-key")) from None
+        raise (NotFound("web-no-such-table") if is_gm(connection) else NoKey("web-no-key")) from None
 
 
 def seat_of(connection: HTTPConnection, table: Table) -> Seat | None:

@@ -11,7 +11,8 @@ from paravent.web.api import routes as api
 from paravent.web.errors import handle_errors
 from paravent.web.guards import Guards
 from paravent.web.lan import Lan
-from paravent.web.pages import home, odds, seats, table
+from paravent.web.pages import editor, home, odds, rehearsal, seats, table
+from paravent.web.rehearsals.backstage import Backstage
 from paravent.web.screens.broadcast import Broadcasts
 
 
@@ -21,6 +22,7 @@ def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
     app = FastAPI(title="Paravent", version=version("paravent"), docs_url=None, redoc_url=None)
     app.state.shelf = shelf
     app.state.broadcasts = Broadcasts()
+    app.state.backstage = Backstage()
     app.state.lan = Lan()
     app.add_middleware(Guards, host_names=host_names)
     handle_errors(app)
@@ -30,7 +32,7 @@ def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
         return {"status": "ok"}
 
     app.include_router(api.router)
-    for pages in (home, odds, seats, table):
+    for pages in (editor, home, odds, rehearsal, seats, table):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("paravent.web", "static")]))
     return app

@@ -10,10 +10,10 @@ from starlette.requests import HTTPConnection
 
 from paravent.engine.errors import BadInput, Impossible, ParaventError, Refused
 from paravent.table.errors import NotYours
-from paravent.web.access import NoKey, NoSuchTable, is_gm, voice_of
+from paravent.web.access import NoKey, NotFound, is_gm, voice_of
 from paravent.web.rendering import page
 
-_STATUSES = ((NoKey, 401), (NotYours, 403), (NoSuchTable, 404), (BadInput, 400), (Impossible, 409))
+_STATUSES = ((NoKey, 401), (NotYours, 403), (NotFound, 404), (BadInput, 400), (Impossible, 409))
 _HTTP_PROBLEMS = {404: "web-not-found", 405: "web-not-found", 413: "web-too-large"}
 
 

@@ -78,6 +78,7 @@ class Listeners:
         try:
             await self._server.serve([self._first])
         finally:
+            self._app.state.backstage.close()
             for server, _ in self._others.values():
                 server.should_exit = True
             await asyncio.gather(*(task for _, task in self._others.values()))

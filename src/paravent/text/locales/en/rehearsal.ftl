@@ -81,7 +81,7 @@ rehearsal-sample-waiting = It shows once a few fights have been played.
 
 rehearsal-balance = Balance it
 rehearsal-balance-help = Choose a group of foes and the chance that the players should have. Paravent finds how many it takes.
-rehearsal-wanted = Wanted chance
+rehearsal-wanted = Wanted chance (%)
 rehearsal-size = Size
 rehearsal-fights = Fights
 rehearsal-suggestion = With { $group } × { $size }, the players win { $chance } of the fights, and one of their characters dies in { $death }.
@@ -131,3 +131,9 @@ rehearsal-one-scene = Give exactly one of “table”, “ready” and “toml�
 rehearsal-gone = This rehearsal is no longer kept. Start it again.
 rehearsal-nothing-yet = The rehearsal has not got that far. Wait for it, or start it again.
 rehearsal-table-changed = Someone has fallen, come or gone at the table since. Balance the fight again.
+
+## Charts
+
+rehearsal-number = { $number }
+rehearsal-a-death = A death among the players
+rehearsal-rounds-chart = The share of fights that lasted each number of rounds

@@ -81,7 +81,7 @@ rehearsal-sample-waiting = Il s’affiche après les premiers combats.
 
 rehearsal-balance = Équilibrer
 rehearsal-balance-help = Choisissez un groupe d’adversaires et les chances à laisser aux joueurs : Paravent trouve le bon effectif.
-rehearsal-wanted = Chances voulues
+rehearsal-wanted = Chances voulues (%)
 rehearsal-size = Effectif
 rehearsal-fights = Combats
 rehearsal-suggestion = Avec { $group } × { $size }, les joueurs gagnent { $chance } des combats, et un PJ meurt dans { $death } des cas.
@@ -131,3 +131,9 @@ rehearsal-one-scene = Donnez une seule clé parmi « table », « ready » e
 rehearsal-gone = Cette répétition n’est plus en mémoire. Relancez-la.
 rehearsal-nothing-yet = La répétition n’en est pas là. Attendez-la, ou relancez-la.
 rehearsal-table-changed = À la table, les forces en présence ont changé depuis. Équilibrez de nouveau le combat.
+
+## Charts
+
+rehearsal-number = { $number }
+rehearsal-a-death = Mort d’un PJ
+rehearsal-rounds-chart = La part des combats selon leur nombre de tours

@@ -1,0 +1,98 @@
+"""The routes under `/api/v1/rehearsals`, all the GM's. The rehearsal page starts and cancels through them."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from paravent.engine.errors import BadInput
+from paravent.formats.ready_scenes import ready_scene
+from paravent.formats.scene_file import parse_scene
+from paravent.games.common.scene import AnyScene
+from paravent.simulation.balancing import DEFAULT_PERCENT, FIGHTS_A_SIZE, Balancing, Curve
+from paravent.simulation.fights import DEFAULT_TACTICS, plan_for
+from paravent.simulation.figures import curve_figures, report_figures
+from paravent.simulation.report import Report
+from paravent.simulation.runs import DEFAULT_FIGHTS, run
+from paravent.text.voice import Voice
+from paravent.web.access import GmOnly, TheVoice, table_of
+from paravent.web.api.orders import Id, NewTable
+from paravent.web.api.replies import Problem
+from paravent.web.rehearsals.backstage import Rehearsal, TheBackstage
+
+MOST_FIGHTS = 20_000
+
+router = APIRouter(prefix="/rehearsals", dependencies=[GmOnly])
+
+
+class NewRehearsal(NewTable):
+    """One of `table`, `ready` and `toml`."""
+
+    table: Id | None = Field(None, description="The id of a table, which is rehearsed as it stands.")
+    fights: Annotated[int, Field(ge=1, le=MOST_FIGHTS)] | None = None
+    seed: Annotated[int, Field(gt=-(2**63), lt=2**63)] | None = None
+    tactics: Id = DEFAULT_TACTICS
+    balance: Id | None = Field(None, description="A group of foes, to get the curve over its size.")
+    chance: int = Field(DEFAULT_PERCENT, description="With `balance`: the wanted chance to win, in percent.")
+
+
+class RehearsalReply(BaseModel):
+    id: str
+    running: bool
+    result: dict[str, Any] | None = Field(description="So far, as `paravent simulate --json` prints it.")
+    problem: Problem | None
+
+
+@router.post("", status_code=202)
+def start_rehearsal(
+    wanted: NewRehearsal, request: Request, backstage: TheBackstage, voice: TheVoice
+) -> RehearsalReply:
+    """Starts to rehearse a fight, or to balance it. It changes no table."""
+    scene = _scene_of(wanted, request)
+    fights = wanted.fights or (DEFAULT_FIGHTS if wanted.balance is None else FIGHTS_A_SIZE)
+    rehearsal = Rehearsal(scene, wanted.table, fights)
+    if wanted.balance is None:
+        plan = plan_for(scene, wanted.tactics, wanted.seed)
+        backstage.start(rehearsal, lambda crew: run(plan, fights, crew))
+    else:
+        balancing = Balancing(scene, wanted.balance, wanted.chance, wanted.tactics, wanted.seed)
+        backstage.start(rehearsal, lambda crew: balancing.search(fights, crew))
+    return _reply(rehearsal, voice)
+
+
+@router.get("/{id}")
+def read_rehearsal(id: str, backstage: TheBackstage, voice: TheVoice) -> RehearsalReply:
+    """Its figures so far."""
+    return _reply(backstage.find(id), voice)
+
+
+@router.delete("/{id}")
+def cancel_rehearsal(id: str, backstage: TheBackstage, voice: TheVoice) -> RehearsalReply:
+    """Stops it, and keeps its figures."""
+    rehearsal = backstage.find(id)
+    rehearsal.over.set()
+    return _reply(rehearsal, voice)
+
+
+def _scene_of(wanted: NewRehearsal, request: Request) -> AnyScene:
+    match wanted.table, wanted.ready, wanted.toml:
+        case str(table_id), None, None:
+            return table_of(request, table_id).scene
+        case None, str(name), None:
+            return ready_scene(name)
+        case None, None, str(toml):
+            return parse_scene(toml)
+    raise BadInput("rehearsal-one-scene")
+
+
+def _reply(rehearsal: Rehearsal, voice: Voice) -> RehearsalReply:
+    # This is read first, so that the figures of one that is over are its last.
+    running, result = not rehearsal.over.is_set(), None
+    match rehearsal.latest:
+        case Report() as report:
+            result = report_figures(report)
+        case Curve() as curve:
+            result = curve_figures(curve)
+    error = rehearsal.problem
+    problem = Problem(code=error.code, message=voice.say(error), overrulable=False) if error else None
+    return RehearsalReply(id=rehearsal.id, running=running, result=result, problem=problem)

@@ -1,0 +1,115 @@
+"""The rehearsal page, and what its script asks for. All of it is the GM's."""
+
+from fastapi import APIRouter, Request, Response
+
+from paravent.engine.commands import Command
+from paravent.engine.errors import Impossible
+from paravent.formats.ready_scenes import ready_scene
+from paravent.games.common.gm_groups import RESIZE_GROUP, foe_groups
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import GM
+from paravent.games.rehearsal import TACTICS
+from paravent.simulation.balancing import DEFAULT_PERCENT, Curve
+from paravent.simulation.report import Report, SampleKind
+from paravent.simulation.runs import DEFAULT_FIGHTS
+from paravent.table.table import Table
+from paravent.table.views import Card
+from paravent.text.reports import Reporter
+from paravent.web.access import GmOnly, TheShelf, TheVoice, require_gm, table_of
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rehearsals import charts
+from paravent.web.rehearsals.backstage import TheBackstage
+from paravent.web.rendering import page, render
+
+MOST_TURNS_SHOWN = 400
+_FIGHTS_OFFERED = (500, DEFAULT_FIGHTS, 10_000)
+
+router = APIRouter()
+
+
+@router.get("/tables/{table_id}/rehearsal")
+def table_page(request: Request, table_id: str) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    require_gm(request)
+    table = table_of(request, table_id)
+    return _page(request, table.scene, {"table": table.id}, table)
+
+
+@router.get("/ready/{name}/rehearsal")
+def ready_page(request: Request, name: str) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    require_gm(request)
+    return _page(request, ready_scene(name), {"ready": name}, None)
+
+
+@router.get("/rehearsals/{rehearsal_id}", dependencies=[GmOnly])
+def figures(rehearsal_id: str, backstage: TheBackstage, voice: TheVoice) -> dict[str, object]:
+    rehearsal = backstage.find(rehearsal_id)
+    running, latest, done = not rehearsal.over.is_set(), rehearsal.latest, 0
+    context = {"words": Reporter(voice), "charts": charts, "rehearsal": rehearsal, "running": running}
+    regions = {}
+    if isinstance(latest, Report):
+        done = latest.fights
+        for name in ("progress", "lead", "risks", "rounds"):
+            regions[name] = render(voice, f"rehearsal/{name}.html", report=latest, **context)
+    elif isinstance(latest, Curve):
+        regions["curve"] = render(voice, "rehearsal/curve.html", curve=latest, **context)
+    problem = voice.say(rehearsal.problem) if rehearsal.problem else None
+    return {"running": running, "done": done, "regions": regions, "problem": problem}
+
+
+@router.get("/rehearsals/{rehearsal_id}/{kind}", dependencies=[GmOnly])
+def sample(rehearsal_id: str, kind: SampleKind, backstage: TheBackstage, voice: TheVoice) -> dict[str, str]:
+    if not isinstance(report := backstage.find(rehearsal_id).latest, Report):
+        raise Impossible("rehearsal-nothing-yet")
+    fight = backstage.replay(report.plan, report.sample_number(kind))
+    cards = [Card(number, events) for number, events in enumerate(fight.turns[:MOST_TURNS_SHOWN], 1)]
+    summary, cut = Reporter(voice).summary(report.plan, fight), len(fight.turns) - len(cards)
+    return {"html": render(voice, "rehearsal/sample.html", summary=summary, cards=cards, cut=cut)}
+
+
+@router.post("/rehearsals/{rehearsal_id}/apply", dependencies=[GmOnly])
+def apply_suggestion(
+    request: Request, rehearsal_id: str, backstage: TheBackstage, shelf: TheShelf, voice: TheVoice
+) -> dict[str, str]:
+    """On the table that was balanced or, for a scene that has none, on a new one."""
+    rehearsal = backstage.find(rehearsal_id)
+    if not isinstance(curve := rehearsal.latest, Curve) or curve.suggested is None:
+        raise Impossible("rehearsal-nothing-yet")
+    command = Command(RESIZE_GROUP.id, args={"group": curve.group.id, "size": curve.suggested})
+    if rehearsal.table_id is None:
+        (table := shelf.create(rehearsal.scene)).submit(command)
+        return {"go": f"/tables/{table.id}/gm"}
+    table = table_of(request, rehearsal.table_id)
+    if _standing(table.scene) != _standing(rehearsal.scene):
+        raise Impossible("rehearsal-table-changed")
+    table.submit(command)
+    groups = render(voice, "rehearsal/groups.html", groups=foe_groups(table.scene), chosen=curve.group.id)
+    return {
+        "said": voice("rehearsal-applied", group=curve.group.name, size=curve.suggested),
+        "groups": groups,
+    }
+
+
+def _page(request: Request, scene: AnyScene, source: dict[str, str], table: Table | None) -> Response:
+    return page(
+        request,
+        "rehearsal/page.html",
+        scene=scene,
+        source=source,
+        table=table,
+        question_open=table is not None and table.view(GM).question is not None,
+        groups=foe_groups(scene),
+        chosen=None,
+        tactics=TACTICS,
+        amounts=_FIGHTS_OFFERED,
+        usual_amount=DEFAULT_FIGHTS,
+        usual_percent=DEFAULT_PERCENT,
+        kinds=SampleKind,
+    )
+
+
+def _standing(scene: AnyScene) -> set[str]:
+    return {key for key, character in scene.cast.items() if character.able}

@@ -1,0 +1,1 @@
+"""Rehearsals that run beside the live tables, and their charts."""
