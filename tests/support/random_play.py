@@ -23,7 +23,7 @@ def random_command(game, scene, chance, *, overruling=False):
         else:
             actors = active if active and chance.random() < 0.8 else [None, *scene.cast]
             listed = word(offers(game, scene, chance.choice(actors)))
-            weights = [0.1 if candidate.menu is Menu.GM else 1 for candidate in listed]
+            weights = [0.1 if candidate.menu in (Menu.GM, Menu.MAP) else 1 for candidate in listed]
             command = replace(chance.choices(listed, weights)[0].command, args={})
         filled = word(offer(game, scene, command))
         if filled.fields:

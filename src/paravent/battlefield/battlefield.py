@@ -89,6 +89,22 @@ class Battlefield:
     def close_door(self, door: Link) -> None:
         self.open_doors -= {door.id}
 
+    def set_door(self, door: Link, state: str) -> None:
+        """To `open`, `closed` or `locked`."""
+        self.open_door(door)
+        if state != "open":
+            self.close_door(door)
+        if state == "locked":
+            self.unlocked -= {door.id}
+
+    def redraw(self, zone_map: ZoneMap) -> None:
+        """Takes an edited map, and forgets what had become of the doors and props that it lacks."""
+        doors = {link.id for link in zone_map.links if link.kind is LinkKind.DOOR}
+        props = {prop.id for zone in zone_map.zones for prop in zone.props}
+        self.map = zone_map
+        self.open_doors, self.unlocked = self.open_doors & doors, self.unlocked & doors
+        self.spent, self.spotted = self.spent & props, self.spotted & props
+
     def adjacent(self, zone: str) -> tuple[str, ...]:
         """Z2: for templates and auras, any link but a closed door makes two zones adjacent."""
         beyond = (link.beyond(zone) for link in self.map.links_of(zone) if not self.is_closed(link))

@@ -7,6 +7,9 @@ from functools import cached_property
 
 from paravent.battlefield.zones import NOWHERE, Link, LinkKind, Zone
 
+MAX_ZONES = 100
+MAX_LINKS = 500
+
 Route = tuple[Link, ...]
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from paravent.battlefield.zone_map import MAX_LINKS, MAX_ZONES
 from paravent.formats.names import ROLES, SIDES
 from paravent.formats.problems import Fault
 from paravent.formats.values import Entry, Flag, Item, Line, LongText, Name, Several, a_list, by, within
@@ -11,8 +12,6 @@ from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.scene import MAX_CAST, AnyScene
 
 FORMAT = 1
-MAX_ZONES = 100
-MAX_LINKS = 500
 
 Document: TypeAlias = dict[str, Any]
 """Plain values, as both JSON and TOML hold them."""

@@ -71,7 +71,8 @@ def offer(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
     def judged(field: Field, candidate: Candidate) -> Candidate:
         earlier = {other.name: other.value for other in best.fields[: best.fields.index(field)]}
         args = {**command.args, **earlier, field.name: candidate.id}
-        return replace(candidate, refusal=_best(game, scene, replace(command, args=args), tries=8).refusal)
+        tried = _best(game, scene, replace(command, args=args), tries=8)
+        return replace(candidate, refusal=None if tried.unfinished else tried.refusal)
 
     fields = tuple(
         replace(field, candidates=tuple(judged(field, candidate) for candidate in field.candidates))
@@ -102,8 +103,8 @@ def aimed(game: AnyGame, scene: AnyScene, actor: str, spot: Spot, target: str) -
     return [command for *_, command in sorted(found, key=lambda row: row[:2])]
 
 
-def _first_request(procedure: Procedure[None]) -> Roll[object] | Choice | None:
-    """Runs on to the first roll, unless the table would stop to ask something before it."""
+def first_roll(procedure: Procedure[None]) -> Roll[object] | Choice | None:
+    """Runs on to the first roll, or to a question that the table would stop for before it."""
     answer: object = None
     try:
         while not isinstance(request := procedure.send(answer), Roll):
@@ -133,6 +134,8 @@ def _listed(game: AnyGame, scene: AnyScene, actor: str | None) -> Iterator[Actio
 def _best(game: AnyGame, scene: AnyScene, command: Command, tries: int = _MOST_TRIES) -> Offer:
     """The offer with its default values or, if those are refused, with the first that are not."""
     first, suspects = _try(game, scene, command)
+    if first.unfinished:
+        return first
     queue: list[tuple[Mapping[str, Value], tuple[Field, ...]]] = [(command.args, suspects)]
     for args, fields in queue:
         for place, field in enumerate(fields):
@@ -170,7 +173,7 @@ def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple
     refusals, preview, overrulable, unfinished = _Refusals(form), None, True, False
     asks_first = False
     try:
-        request = _first_request(SceneStage(game, scene, logged=False).fill_in(command, form, refusals))
+        request = first_roll(SceneStage(game, scene, logged=False).fill_in(command, form, refusals))
         preview, asks_first = preview_of(request), isinstance(request, Choice)
     except ParaventError as error:
         overrulable, unfinished = False, isinstance(error, BadInput) and not refusals

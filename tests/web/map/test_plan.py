@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from paravent.battlefield.layout.board import tidiest
 from paravent.battlefield.zones import Link, LinkKind, Trap, Zone
 from paravent.web.map import plan
 from paravent.web.map.drawing import draw
@@ -64,7 +65,7 @@ def test_twelve_zones_fit_a_laptop_and_a_phone_unscaled():
 def test_the_same_map_is_laid_out_alike_after_a_restart():
     before = draw(random_scene(5, 9, 20), {}, ())
     plan._plan.cache_clear()
-    plan._tidiest.cache_clear()
+    tidiest.cache_clear()
     assert draw(random_scene(5, 9, 20), {}, ()) == before
 
 

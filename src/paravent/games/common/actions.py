@@ -17,6 +17,8 @@ class Menu(StrEnum):
     MORE = "more"
     GM = "gm"
     """The GM's alone."""
+    MAP = "map"
+    """The GM's too, in the map editor."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 MAX_NAME = 80
 MAX_TEXT = 10_000
+MAX_ITEMS = 100
+MAX_ITEM_TEXT = 200
 
 Labels = str | Callable[[T], Text] | None
 """A prefix for keys (`talent` gives `talent-surin`), a function, or `None` for each value's own name."""
@@ -186,10 +188,14 @@ class Form:
         typed = self.text(name, "\n".join(default), long=True, title=title)
         return tuple(line.strip() for line in typed.splitlines() if line.strip())
 
+    def given(self, name: str, default: Value | None = None) -> Value | None:
+        """A look at a value before its field is read, for a field whose shape depends on it."""
+        return self._args.get(name, default)
+
     @contextmanager
-    def folded(self, heading: str = "scene-more-options") -> Iterator[None]:
+    def folded(self, heading: str | Phrase = "scene-more-options") -> Iterator[None]:
         """Tucks the fields read inside it under a heading, closed until someone wants them."""
-        outer, self._fold = self._fold, Phrase(heading)
+        outer, self._fold = self._fold, Phrase(heading) if isinstance(heading, str) else heading
         yield
         self._fold = outer
 

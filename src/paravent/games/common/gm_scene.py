@@ -1,12 +1,10 @@
-"""The GM's hand on the scene: doors, zones, traps, settings, and a line of story for the log."""
+"""The GM's hand on the scene: doors, traps, settings, and a line of story for the log."""
 
-from dataclasses import replace
-
-from paravent.battlefield.zones import Cover, Light, Link, LinkKind, Trap
+from paravent.battlefield.zones import Link, LinkKind, Trap
 from paravent.engine.errors import BadInput
-from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.phrases import Phrase
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.editing import edit_settings, logged_edit, required_name
+from paravent.games.common.editing import edit_settings, logged_edit
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import link_name
@@ -19,29 +17,8 @@ def set_door(scene: AnyScene, form: Form) -> None:
     state = form.pick(
         "state", states, "scene-door", default="open" if battlefield.is_closed(door) else "closed"
     )
-    battlefield.open_door(door)
-    if state != "open":
-        battlefield.close_door(door)
-    if state == "locked":
-        battlefield.unlocked -= {door.id}
+    battlefield.set_door(door, state)
     scene.record("scene-door-set", door=link_name(scene, door), state=Phrase(f"scene-door-{state}"))
-
-
-def edit_zone(scene: AnyScene, form: Form) -> None:
-    battlefield = scene.battlefield
-    zone = form.pick("zone", battlefield.map.zones)
-    with logged_edit(scene, form, phrase("scene-zone-named", name=zone.name)):
-        edited = replace(
-            zone,
-            name=required_name(form, zone.name),
-            cover=form.pick("cover", Cover, "scene-cover", default=zone.cover),
-            light=form.pick("light", Light, "scene-light", default=zone.light),
-            scenery=form.lines("scenery", zone.scenery),
-        )
-        battlefield.map = battlefield.map.with_zone(edited)
-        props = {prop.id: prop.name for prop in zone.props}
-        spent = form.several("spent", props, props.__getitem__, default=battlefield.spent)
-        battlefield.spent = battlefield.spent.difference(props).union(spent)
 
 
 def reveal_trap(scene: AnyScene, form: Form) -> None:
@@ -77,7 +54,6 @@ SCENE_ACTIONS = tuple(
     Action("scene", action_id, play, Menu.GM, has_actor=False, listed=listed, anytime=True)
     for action_id, play, listed in (
         ("set_door", set_door, lambda scene: bool(_doors(scene))),
-        ("edit_zone", edit_zone, lambda scene: scene.has_map),
         ("reveal_trap", reveal_trap, lambda scene: bool(_unknown_traps(scene))),
         ("narrate", narrate, None),
         ("edit_scene", edit_scene, None),

@@ -10,10 +10,10 @@ from paravent.engine.commands import Value
 from paravent.engine.copying import shallow_copy
 from paravent.engine.errors import BadInput, Refused, suggestion
 from paravent.engine.events import Audience, Event, Modifier
-from paravent.engine.names import fold
+from paravent.engine.names import fold, new_id
 from paravent.engine.phrases import Mentionable, Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.cast import TESTS, Character, Exit, Side
+from paravent.games.common.cast import TESTS, Character, Exit, Side, Tie
 
 C = TypeVar("C", bound=Character)
 
@@ -62,6 +62,8 @@ class Scene(Generic[C]):
     round: int = 0
     """0 in free play."""
     calls: tuple[Call, ...] = ()
+    offstage: tuple[C, ...] = ()
+    """Those of the roster who sit this scene out. Copies share them: change one through `everyone`."""
     moment: Moment = field(default_factory=Moment, init=False, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -91,12 +93,22 @@ class Scene(Generic[C]):
         """The cast in its order, less those who have fled."""
         return [character for character in self.cast.values() if character.exit is not Exit.FLED]
 
+    def everyone(self) -> list[C]:
+        """The cast and those who sit the scene out, for the rules on the passing of time."""
+        self.offstage = tuple(map(shallow_copy, self.offstage))
+        return [*self.cast.values(), *self.offstage]
+
     def group_of(self, character: C) -> list[C]:
         if character.group is None:
             return [character]
         return [other for other in self.present() if other.group == character.group]
 
     def add(self, character: C, zone: str) -> None:
+        """No two share an id, so one who sits the scene out gives theirs up if need be."""
+        if any(other.id == character.id for other in self.offstage):
+            taken = {other.id for other in self.everyone()}
+            namesake = next(other for other in self.offstage if other.id == character.id)
+            namesake.id = new_id(character.id, taken)
         self.cast[character.id] = character
         self.battlefield.place(character.id, zone)
 
@@ -105,6 +117,13 @@ class Scene(Generic[C]):
         del self.cast[character.id]
         self.battlefield.remove(character.id)
         self.calls = tuple(call for call in self.calls if call.who != character.id)
+        if character.tie is Tie.STAND_IN:
+            self.offstage += (character,)
+
+    def rehouse(self, old: str, new: str) -> None:
+        """All that was in a zone that the map no longer has is now in another, melees unbroken."""
+        places = self.battlefield.places
+        places.update({key: new for key, zone in places.items() if zone == old})
 
     def zone_of(self, character: Character) -> Zone:
         return self.battlefield.zone_of(character.id)
@@ -201,7 +220,10 @@ class Scene(Generic[C]):
             self.moment.events.append(Event(what, audience=Audience.PLAYERS))
 
     def is_public(self, what: Phrase) -> bool:
-        named = (self.cast.get(key) for key in what.mentions())
+        mentions = what.mentions()
+        if any(c.id in mentions and c.side is not Side.PLAYERS for c in self.offstage):
+            return False
+        named = map(self.cast.get, mentions)
         return not self.moment.secret and not any(character and character.hidden for character in named)
 
     def refuse(self, code: str, /, **params: Mentionable) -> None:

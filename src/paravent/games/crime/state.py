@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import ClassVar, Self
 
+from paravent.battlefield.zones import LinkKind
 from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import Character, Role, Side
@@ -178,6 +179,11 @@ class CrimeScene(Scene[CrimeCharacter]):
         melee = self.battlefield.melee_of(character.id)
         return any(cast[key].able and cast[key].opposes(character) for key in melee)
 
+    def rehouse(self, old: str, new: str) -> None:
+        Scene.rehouse(self, old, new)
+        for character in self.cast.values():
+            character.dropped = tuple((arm, new if zone == old else zone) for arm, zone in character.dropped)
+
     def settle(self) -> Procedure[None]:
         self.dissolve_melees()
         if self.fighting:
@@ -220,9 +226,17 @@ class CrimeScene(Scene[CrimeCharacter]):
         together = places[holder.id] == places[prisoner.id]
         return together and holder.able and prisoner.able and holder.opposes(prisoner)
 
+    def _is_on_the_map(self, goal: Goal, zone: str) -> bool:
+        zone_map = self.battlefield.map
+        if goal.aim is Aim.OBSTACLE:
+            return any(obstacle.id == goal.id for obstacle in zone_map.zone(zone).obstacles)
+        if goal.aim is Aim.DOOR:
+            return any(link.id == goal.id and link.kind is LinkKind.DOOR for link in zone_map.links_of(zone))
+        return any(link.beyond(zone) == goal.id for link in zone_map.links_of(zone))
+
     def _goal_lasts(self, character: CrimeCharacter, test: LastTest, goal: Goal) -> bool:
         if goal.aim is not Aim.RIVAL:
-            return test.zone == self.battlefield.places[character.id]
+            return test.zone == self.battlefield.places[character.id] and self._is_on_the_map(goal, test.zone)
         rival = self.cast.get(goal.id)
         if rival is not None and rival.last_test is not None:
             return rival.last_test.goal == Goal(Aim.RIVAL, character.id)

@@ -10,7 +10,7 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Portrait
 from paravent.web.map.geometry import Box
 from paravent.web.map.lettering import wrap
-from paravent.web.map.plan import Plan, plan_of
+from paravent.web.map.plan import Plan, Slot, plan_of
 from paravent.web.map.rooms import Room, furnish
 from paravent.web.map.stage import Wing, set_stage
 from paravent.web.map.tokens import Crowd, Usher
@@ -42,39 +42,51 @@ class Drawing:
     rooms: tuple[Room, ...] = ()
     links: tuple[DrawnLink, ...] = ()
     wings: tuple[Wing, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    """Only for the editor."""
 
     @property
     def crowds(self) -> list[Crowd]:
         return [room.crowd for room in self.rooms] + [wing.crowd for wing in self.wings]
+
+    def room_at(self, slot: Slot) -> Room | None:
+        return next((room for room in self.rooms if room.box == slot.box), None)
 
     def exits(self, zone: str) -> list[DrawnLink]:
         return [drawn for drawn in self.links if zone in drawn.link.between]
 
 
 def draw(
-    scene: AnyScene, portraits: Mapping[str, Portrait], active: Sequence[str], *, narrow: bool = False
+    scene: AnyScene,
+    portraits: Mapping[str, Portrait],
+    active: Sequence[str],
+    *,
+    narrow: bool = False,
+    editing: bool = False,
 ) -> Drawing:
     """Draws all that is in the scene, so give it only what the viewer knows. `narrow` is for a phone."""
     usher, battlefield = Usher(scene, portraits, active), scene.battlefield
-    if not scene.has_map:
+    if not scene.has_map and not editing:
         frame, wings = set_stage(usher.party(scene.present()), usher, narrow)
         return Drawing(frame, wings=wings)
-    plan, rooms = _furnished(scene, usher, narrow)
+    plan, rooms = _furnished(scene, usher, narrow, editing)
     ways = zip(battlefield.map.links, plan.ways, strict=True)
-    return Drawing(plan.frame, rooms, tuple(_link(battlefield, link, way) for link, way in ways))
+    links = tuple(_link(battlefield, link, way) for link, way in ways)
+    return Drawing(plan.frame, rooms, links, slots=plan.slots)
 
 
-def _furnished(scene: AnyScene, usher: Usher, narrow: bool) -> tuple[Plan, tuple[Room, ...]]:
+def _furnished(scene: AnyScene, usher: Usher, narrow: bool, editing: bool) -> tuple[Plan, tuple[Room, ...]]:
     battlefield, zone_map = scene.battlefield, scene.battlefield.map
     standing: dict[str, list[Character]] = {zone.id: [] for zone in zone_map.zones}
-    for character in scene.present():
+    for character in scene.present() if standing else ():
         standing[battlefield.places[character.id]].append(character)
     parties = [usher.party(characters) for characters in standing.values()]
     growth = [1.0] * len(parties)
     while True:
-        plan = plan_of(zone_map, growth, narrow)
+        plan = plan_of(zone_map, growth, narrow, editing)
         # Tokens are in proportion to the smallest zone, so that they keep their size as they move.
-        largest = min(28, max(18, min(min(box.width, box.height) for box in plan.boxes) // 16 * 2))
+        side = min((min(box.width, box.height) for box in plan.boxes), default=0)
+        largest = min(28, max(18, side // 16 * 2))
         rooms = tuple(
             furnish(zone, box, party, usher, battlefield.spent, largest)
             for zone, box, party in zip(zone_map.zones, plan.boxes, parties, strict=True)

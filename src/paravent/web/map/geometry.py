@@ -1,5 +1,7 @@
 """Points and boxes, in units that are about one pixel on a laptop. y grows downward."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,6 +44,33 @@ class Box(NamedTuple):
 
     def nearest(self, point: Point) -> Point:
         return Point(min(max(point.x, self.x), self.right), min(max(point.y, self.y), self.bottom))
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """The widths of the columns, or of the rows, with a street before each and one after the last."""
+
+    streets: Sequence[int]
+    tracks: Sequence[int]
+
+    @classmethod
+    def filling(cls, length: float, streets: Sequence[int], shares: Sequence[float], least: int) -> "Axis":
+        unit = max(least, (length - sum(streets)) / sum(shares))
+        return cls(streets, [int(unit * share) for share in shares])
+
+    @property
+    def length(self) -> int:
+        return sum(self.streets) + sum(self.tracks)
+
+    def middle(self, street: int) -> float:
+        return self._start(street) + self.streets[street] / 2
+
+    def span(self, first: int, past: int) -> tuple[int, int]:
+        start = self._start(first) + self.streets[first]
+        return start, self._start(past) - start
+
+    def _start(self, street: int) -> int:
+        return sum(self.streets[:street]) + sum(self.tracks[:street])
 
 
 @lru_cache(maxsize=256)

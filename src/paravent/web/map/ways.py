@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import atan2, degrees, dist
 
-from paravent.web.map.geometry import Box, Point
-from paravent.web.map.grid import Pair
-from paravent.web.map.streets import Axis, Corner
+from paravent.battlefield.layout.grid import Pair
+from paravent.battlefield.layout.streets import Corner
+from paravent.web.map.geometry import Axis, Box, Point
 
 GLYPH = 11
 """The radius of a link's medallion."""

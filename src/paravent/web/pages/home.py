@@ -6,6 +6,7 @@ from starlette.concurrency import run_in_threadpool
 
 from paravent.formats.ready_scenes import READY_SCENES, ready_scene
 from paravent.formats.scene_file import read_scene
+from paravent.games.registry import GAMES
 from paravent.web.access import GmOnly, TheShelf, require_gm
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page
@@ -23,6 +24,7 @@ def home(request: Request, shelf: TheShelf) -> Response:
         "home.html",
         tables=shelf.summaries(),
         discarded=shelf.summaries(discarded=True),
+        games=GAMES,
         ready={name: ready_scene(name) for name in READY_SCENES},
     )
 

@@ -46,10 +46,10 @@ function show(reply) {
   panel.dispatchEvent(new Event("shown", { bubbles: true }));
 }
 
-function open({ actor = null, action, args = {} }) {
+export function open({ actor = null, action, args = {} }) {
   selection = { actor, action, args };
   showTab("actions");
-  refresh();
+  return refresh();
 }
 
 async function point(spot, id) {

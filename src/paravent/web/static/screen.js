@@ -5,14 +5,17 @@ import { showCards } from "./log.js";
 import { morph } from "./morph.js";
 
 const controls = document.body.dataset.screen === "display" ? null : await import("./controls.js");
+if (document.body.dataset.screen === "gm") await import("./editor.js");
 
 listen((frame) => {
   for (const [id, html] of Object.entries(frame.regions)) {
     const region = document.getElementById(id);
-    if (region) morph(region, html);
+    // The map editor holds its pane, and draws in it itself.
+    if (region && !region.hasAttribute("data-held")) morph(region, html);
   }
   // The first frame of a connection holds every region, and replaces whatever was missed meanwhile.
   showCards(frame.cards, { complete: frame.complete });
   document.querySelector(".order [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   controls?.catchUp(frame);
+  document.dispatchEvent(new CustomEvent("frame", { detail: frame }));
 });

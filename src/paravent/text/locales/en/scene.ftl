@@ -67,7 +67,6 @@ scene-action-reveal_sheet = Reveal the sheet
 scene-action-remove = Remove from the scene
 scene-action-reinforce = Reinforcements
 scene-action-set_door = Open or close a door
-scene-action-edit_zone = Edit a zone
 scene-action-reveal_trap = Reveal a trap
 scene-action-narrate = Write in the log
 scene-action-edit_scene = Title and notes
@@ -99,10 +98,6 @@ scene-field-notes = GM’s notes
 scene-field-title = Title
 scene-field-door = Door
 scene-field-state = State
-scene-field-cover = Cover
-scene-field-light = Light
-scene-field-scenery = Scenery, one to a line
-scene-field-spent = Already sprung, blown up or overcome
 scene-field-trap = Trap
 scene-field-story = Text
 scene-field-private = For the GM only
@@ -180,3 +175,10 @@ scene-test-called = The GM asks { $who } for a test.
 scene-calls-dropped = The GM drops the tests that were asked for.
 scene-nobody-asked = Tick at least one player’s character.
 scene-not-asked = No test has been asked of { $who }.
+
+## Making a character
+
+scene-belongings = Possessions and notes
+scene-field-remove = Remove
+scene-in-field = { $field }: { $problem }
+scene-bad-lines = { $field }: keep to { $lines } lines, of { $limit } characters at most.

@@ -67,7 +67,6 @@ scene-action-reveal_sheet = Révéler la fiche
 scene-action-remove = Retirer de la scène
 scene-action-reinforce = Renforts
 scene-action-set_door = Ouvrir ou fermer une porte
-scene-action-edit_zone = Modifier une zone
 scene-action-reveal_trap = Révéler un piège
 scene-action-narrate = Écrire au journal
 scene-action-edit_scene = Titre et notes
@@ -99,10 +98,6 @@ scene-field-notes = Notes du MJ
 scene-field-title = Titre
 scene-field-door = Porte
 scene-field-state = État
-scene-field-cover = Couvert
-scene-field-light = Lumière
-scene-field-scenery = Décor, un élément par ligne
-scene-field-spent = Déjà déclenché, explosé ou surmonté
 scene-field-trap = Piège
 scene-field-story = Texte
 scene-field-private = Pour le MJ seulement
@@ -180,3 +175,10 @@ scene-test-called = Le MJ demande un test à { $who }.
 scene-calls-dropped = Le MJ renonce aux tests demandés.
 scene-nobody-asked = Cochez au moins un personnage joueur.
 scene-not-asked = Aucun test n’est demandé à { $who }.
+
+## Making a character
+
+scene-belongings = Possessions et notes
+scene-field-remove = Retirer
+scene-in-field = { $field } : { $problem }
+scene-bad-lines = { $field } : { $lines } lignes au plus, de { $limit } caractères au plus.

@@ -2,43 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import pairwise, product
 
-from paravent.web.map.grid import Pair, Plot
+from paravent.battlefield.layout.grid import Pair, Plot
 
 Corner = tuple[int, int]
 """Where two streets meet. The cell of the same coordinates is below it, to the right."""
 
 _CROSSING = 6
-
-
-@dataclass(frozen=True, slots=True)
-class Axis:
-    """The widths of the columns, or of the rows, with a street before each and one after the last."""
-
-    streets: Sequence[int]
-    tracks: Sequence[int]
-
-    @classmethod
-    def filling(cls, length: float, streets: Sequence[int], shares: Sequence[float], least: int) -> "Axis":
-        unit = max(least, (length - sum(streets)) / sum(shares))
-        return cls(streets, [int(unit * share) for share in shares])
-
-    @property
-    def length(self) -> int:
-        return sum(self.streets) + sum(self.tracks)
-
-    def middle(self, street: int) -> float:
-        return self._start(street) + self.streets[street] / 2
-
-    def span(self, first: int, past: int) -> tuple[int, int]:
-        start = self._start(first) + self.streets[first]
-        return start, self._start(past) - start
-
-    def _start(self, street: int) -> int:
-        return sum(self.streets[:street]) + sum(self.tracks[:street])
 
 
 class Streets:

@@ -6,7 +6,7 @@ from math import ceil, exp
 from random import Random
 from typing import NamedTuple
 
-from paravent.web.map.pins import Cell, Position, pinned_cells
+from paravent.battlefield.layout.pins import Cell, Position, exact_cells, fitted, pinned_cells
 
 Pair = tuple[int, int]
 """Two linked zones, by their rank in the map."""
@@ -24,6 +24,10 @@ class Plot(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @staticmethod
+    def at(cell: Cell) -> "Plot":
+        return Plot(*cell, cell[0] + 1, cell[1] + 1)
 
     def cells(self) -> Iterator[Cell]:
         return product(range(self.left, self.right), range(self.top, self.bottom))
@@ -44,6 +48,9 @@ def arrangements(
     positions: Sequence[Position | None], pairs: Sequence[Pair], narrow: bool
 ) -> Iterator[tuple[float, list[Plot]]]:
     """Good arrangements, each with its handicap, lowest first. The search is seeded, so they never vary."""
+    if exact := exact_cells(positions):
+        yield 0, list(map(Plot.at, fitted(exact, narrow)))
+        return
     count, pinned = len(positions), pinned_cells(positions, narrow)
     pairs = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
     if pinned:
@@ -127,7 +134,7 @@ def _from_top_left(cells: list[Cell]) -> list[Cell]:
 
 def _spread(cells: list[Cell], pairs: Sequence[Pair], fill: bool) -> list[Plot]:
     """Lets zones take an empty cell next door: to reach a linked zone, or with `fill` to leave no hole."""
-    plots = [Plot(x, y, x + 1, y + 1) for x, y in cells]
+    plots = list(map(Plot.at, cells))
     columns, rows = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
     empty = set(product(columns, rows)) - set(cells)
     small = set(range(len(cells)))

@@ -1,14 +1,32 @@
 """Turns the positions that a scene file gives, in any unit, into the columns and rows of a grid."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import isfinite
 
 Position = tuple[float, float]
 Cell = tuple[int, int]
 
+LONGEST_STEP = 3
+"""From one column or row that holds a zone to the next."""
+
 _Tracks = list[list[float]]
 """The columns or the rows, each with the coordinates that fall in it."""
+
+
+def exact_cells(positions: Sequence[Position | None]) -> list[Cell] | None:
+    """Positions that are all small steps of whole numbers name their very cells, empty ones and all."""
+    cells = [(int(at[0]), int(at[1])) for at in positions if at and at[0] % 1 == at[1] % 1 == 0]
+    steps = (after - before for axis in zip(*cells, strict=True) for before, after in pairwise(sorted(axis)))
+    return cells if len(set(cells)) == len(positions) and max(steps, default=0) <= LONGEST_STEP else None
+
+
+def fitted(cells: Sequence[Cell], narrow: bool) -> list[Cell]:
+    """From column and row 0. Too wide for a phone, they take a quarter turn, which keeps their shape."""
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*cells, strict=True))
+    if narrow and right - left > max(1, bottom - top):
+        return [(bottom - y, x - left) for x, y in cells]
+    return [(x - left, y - top) for x, y in cells]
 
 
 def pinned_cells(positions: Sequence[Position | None], narrow: bool) -> dict[int, Cell]:
@@ -19,12 +37,8 @@ def pinned_cells(positions: Sequence[Position | None], narrow: bool) -> dict[int
             ranks.setdefault(position, rank)
     if not ranks:
         return {}
-    columns, rows = _tracks(list(ranks))
-    cells = dict(zip(ranks.values(), _cells(list(ranks), columns, rows), strict=True))
-    if narrow and len(columns) > max(2, len(rows)):
-        # Too wide for a phone: a quarter turn keeps the shape, where a mirror would not.
-        return {rank: (len(rows) - 1 - y, x) for rank, (x, y) in cells.items()}
-    return cells
+    cells = _cells(list(ranks), *_tracks(list(ranks)))
+    return dict(zip(ranks.values(), fitted(cells, narrow), strict=True))
 
 
 def _tracks(spots: list[Position]) -> list[_Tracks]:

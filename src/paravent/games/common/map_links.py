@@ -1,0 +1,90 @@
+"""The map editor's links (Z2): add, edit and remove."""
+
+from dataclasses import replace
+
+from paravent.battlefield.layout.board import cells_of, pinned
+from paravent.battlefield.zone_map import MAX_LINKS
+from paravent.battlefield.zones import Link, LinkKind
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import Text, phrase
+from paravent.games.common.form import Form
+from paravent.games.common.map_fields import MapRules, free_id, one_line, read_test
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.travel import link_name
+
+_DOOR_STATES = ("closed", "open", "locked")
+
+
+def add_link(rules: MapRules, scene: AnyScene, form: Form) -> None:
+    zone_map = scene.battlefield.map
+    if len(zone_map.links) >= MAX_LINKS:
+        raise Impossible("editor-too-many-links", limit=MAX_LINKS)
+    start = form.pick("zone", zone_map.zones)
+    others = [zone for zone in zone_map.zones if zone is not start]
+    linked = {link.beyond(start.id) for link in zone_map.links_of(start.id)}
+    unlinked = next((zone for zone in others if zone.id not in linked), None)
+    end = form.pick("to", others, default=unlinked, if_none="editor-needs-two-zones")
+    link = Link(free_id(zone_map, f"{start.id} {end.id}"), (start.id, end.id))
+    _set_links(scene, (*zone_map.links, link))
+    scene.record_for_gm("editor-link-added", link=link_name(scene, _rewrite(rules, scene, form, link)))
+
+
+def edit_link(rules: MapRules, scene: AnyScene, form: Form) -> None:
+    edited = _rewrite(rules, scene, form, _pick_link(scene, form))
+    scene.record_for_gm("editor-link-edited", link=link_name(scene, edited))
+
+
+def remove_link(scene: AnyScene, form: Form) -> None:
+    link = _pick_link(scene, form)
+    _set_links(scene, tuple(other for other in scene.battlefield.map.links if other is not link))
+    scene.record_for_gm("editor-link-removed", link=link_name(scene, link))
+
+
+def _pick_link(scene: AnyScene, form: Form) -> Link:
+    """The latest is preselected."""
+    links = scene.battlefield.map.links
+    return form.pick("link", reversed(links), lambda link: link_name(scene, link))
+
+
+def _set_links(scene: AnyScene, links: tuple[Link, ...]) -> None:
+    zone_map = scene.battlefield.map
+    scene.battlefield.redraw(pinned(replace(zone_map, links=links), cells_of(zone_map)))
+
+
+def _rewrite(rules: MapRules, scene: AnyScene, form: Form, link: Link) -> Link:
+    battlefield = scene.battlefield
+    kind = form.pick("kind", LinkKind, "editor-link", default=link.kind)
+    state, lock = "closed", None
+    if kind is LinkKind.DOOR:
+        was = (
+            "locked"
+            if battlefield.is_locked(link)
+            else "open"
+            if link.id in battlefield.open_doors
+            else state
+        )
+        state = form.pick("door", _DOOR_STATES, "editor-door", default=was)
+        # A lock that was opened in play stays on its door, for the GM to lock again.
+        picked = link.lock if was != "locked" else None
+        lock = read_test(rules, scene, form, link.lock) if state == "locked" else picked
+    label = one_line(form.text("label", link.label))
+    way = form.pick(
+        "way",
+        ("both", "forth", "back"),
+        lambda way: _way_label(scene, link, way),
+        default="forth" if link.one_way else "both",
+    )
+    first, second = link.between
+    edited = Link(
+        link.id, (second, first) if way == "back" else link.between, kind, label, way != "both", lock
+    )
+    links = tuple(edited if other.id == link.id else other for other in battlefield.map.links)
+    battlefield.redraw(replace(battlefield.map, links=links))
+    if kind is LinkKind.DOOR:
+        battlefield.set_door(edited, state)
+    return edited
+
+
+def _way_label(scene: AnyScene, link: Link, way: str) -> Text:
+    goal = scene.battlefield.map.zone(link.between[way == "forth"])
+    return phrase("editor-both-ways") if way == "both" else phrase("editor-one-way", zone=goal.name)

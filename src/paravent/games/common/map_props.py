@@ -1,0 +1,73 @@
+"""The map editor's obstacles, traps and explosives (Z4). Only the GM's log tells of them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from paravent.battlefield.zones import Explosive, Lock, Obstacle, Template, Trap, Zone
+from paravent.engine.errors import Impossible
+from paravent.engine.phrases import phrase
+from paravent.games.common.form import MAX_ITEMS, Form
+from paravent.games.common.map_fields import MapRules, damage_of, free_id, one_line, read_test, required
+from paravent.games.common.scene import AnyScene
+
+Prop = Trap | Explosive | Obstacle
+
+
+def add_prop(rules: MapRules, scene: AnyScene, form: Form) -> None:
+    zone = form.pick("zone", scene.battlefield.map.zones)
+    damage = rules.usual_damage or damage_of("")
+    blanks: dict[str, Prop] = {
+        "obstacle": Obstacle("", "", rules.tests(scene)[0]),
+        "trap": Trap("", "", damage),
+        "explosive": Explosive("", "", damage),
+    }
+    prop = _read_prop(rules, scene, form, blanks[form.pick("kind", blanks, "editor-prop")])
+    if len(zone.props) >= MAX_ITEMS:
+        raise Impossible("editor-too-many-props", limit=MAX_ITEMS)
+    _furnish(scene, zone, (*zone.props, replace(prop, id=free_id(scene.battlefield.map, prop.name))))
+    scene.record_for_gm("editor-prop-added", prop=prop.name, zone=zone.name)
+
+
+def edit_prop(rules: MapRules, scene: AnyScene, form: Form) -> None:
+    zone, prop = _pick_prop(scene, form)
+    edited = _read_prop(rules, scene, form, prop)
+    scene.record_for_gm("editor-prop-edited", prop=edited.name, zone=zone.name)
+    _furnish(scene, zone, (edited if other is prop else other for other in zone.props))
+
+
+def remove_prop(scene: AnyScene, form: Form) -> None:
+    zone, prop = _pick_prop(scene, form)
+    _furnish(scene, zone, (other for other in zone.props if other is not prop))
+    scene.record_for_gm("editor-prop-removed", prop=prop.name, zone=zone.name)
+
+
+def _pick_prop(scene: AnyScene, form: Form) -> tuple[Zone, Prop]:
+    zones = {prop: zone for zone in scene.battlefield.map.zones for prop in zone.props}
+    prop = form.pick("prop", zones, lambda one: phrase("editor-prop-in", prop=one.name, zone=zones[one].name))
+    return zones[prop], prop
+
+
+def _read_prop(rules: MapRules, scene: AnyScene, form: Form, prop: Prop) -> Prop:
+    name = one_line(form.text("name", prop.name))
+    if isinstance(prop, Obstacle):
+        test = read_test(rules, scene, form, Lock(prop.test, prop.modifier))
+        prop = replace(prop, test=test.test, modifier=test.modifier)
+    elif rules.usual_damage is not None:
+        typed = form.text("damage", str(prop.damage) if prop.damage.sides else "")
+        if isinstance(prop, Explosive):
+            prop = replace(
+                prop, template=form.pick("template", Template, "scene-template", default=prop.template)
+            )
+        prop = replace(prop, damage=damage_of(typed))
+    return replace(prop, name=required(name))
+
+
+def _furnish(scene: AnyScene, zone: Zone, props: Iterable[Prop]) -> None:
+    listed = list(props)
+    furnished = replace(
+        zone,
+        traps=tuple(prop for prop in listed if isinstance(prop, Trap)),
+        explosives=tuple(prop for prop in listed if isinstance(prop, Explosive)),
+        obstacles=tuple(prop for prop in listed if isinstance(prop, Obstacle)),
+    )
+    scene.battlefield.redraw(scene.battlefield.map.with_zone(furnished))

@@ -1,0 +1,115 @@
+"""The map editor's zones: add, edit, move and remove."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from paravent.battlefield.layout.board import cells_of, free_cell, pinned
+from paravent.battlefield.layout.pins import LONGEST_STEP, Cell
+from paravent.battlefield.zone_map import MAX_ZONES, ZoneMap
+from paravent.battlefield.zones import NOWHERE, Cover, Light, Zone
+from paravent.engine.errors import BadInput, Impossible
+from paravent.engine.names import fold
+from paravent.engine.phrases import Phrase, phrase
+from paravent.games.common.editing import logged_edit
+from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
+from paravent.games.common.map_fields import free_id, one_line, required
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.travel import link_name
+
+USUAL_ZONES = 5
+"""Z5."""
+
+_LAST_TRACK = MAX_ZONES * LONGEST_STEP + 1
+
+
+def add_zone(scene: AnyScene, form: Form) -> None:
+    zone_map = scene.battlefield.map
+    if len(zone_map.zones) >= MAX_ZONES:
+        raise Impossible("editor-too-many-zones", limit=MAX_ZONES)
+    cells = cells_of(zone_map)
+    zone = _read_zone(form, NOWHERE)
+    with form.folded("editor-place"):
+        cell = _read_cell(form, free_cell(cells))
+    if not scene.has_map and scene.cast:
+        form.notes.append(Phrase("editor-note-first-zone"))
+    _check(zone_map, zone)
+    for other, taken in cells.items():
+        if taken == cell:
+            raise BadInput("editor-cell-taken", zone=zone_map.zone(other).name)
+    zone = replace(zone, id=free_id(zone_map, zone.name))
+    scene.battlefield.map = pinned(replace(zone_map, zones=(*zone_map.zones, zone)), cells | {zone.id: cell})
+    scene.rehouse(NOWHERE.id, zone.id)
+    scene.record_for_gm("editor-zone-added", zone=zone.name)
+
+
+def edit_zone(scene: AnyScene, form: Form) -> None:
+    battlefield = scene.battlefield
+    zone = form.pick("zone", battlefield.map.zones)
+    with logged_edit(scene, form, phrase("scene-zone-named", name=zone.name)):
+        edited = _read_zone(form, zone)
+        props = {prop.id: prop.name for prop in zone.props}
+        spent = form.several("spent", props, props.__getitem__, default=battlefield.spent)
+        _check(battlefield.map, edited)
+        battlefield.map = battlefield.map.with_zone(edited)
+        battlefield.spent = battlefield.spent.difference(props).union(spent)
+
+
+def move_zone(scene: AnyScene, form: Form) -> None:
+    """Onto another zone's cell, the two change places."""
+    zone_map = scene.battlefield.map
+    zone, cells = form.pick("zone", zone_map.zones), cells_of(zone_map)
+    start, goal = cells[zone.id], _read_cell(form, cells[zone.id])
+    swapped = {other: start for other, cell in cells.items() if cell == goal}
+    scene.battlefield.map = pinned(zone_map, cells | swapped | {zone.id: goal})
+    scene.record_for_gm("editor-zone-moved", zone=zone.name)
+
+
+def remove_zone(scene: AnyScene, form: Form) -> None:
+    """Its links and props go with it. Its occupants move out together, melees and all, and spring no trap."""
+    battlefield, zone_map = scene.battlefield, scene.battlefield.map
+    zone = form.pick("zone", zone_map.zones)
+    kept = tuple(other for other in zone_map.zones if other is not zone)
+    refuge = NOWHERE
+    if kept:
+        nearest = [zone_map.zone(key) for key in zone_map.routes(zone.id)][1:]
+        refuge = form.pick("refuge", kept, default=nearest[0] if nearest else None)
+    lost = zone_map.links_of(zone.id)
+    if names := (*(link_name(scene, link) for link in lost), *(prop.name for prop in zone.props)):
+        form.notes.append(phrase("editor-note-goes-too", things=names))
+    links = tuple(link for link in zone_map.links if link not in lost)
+    battlefield.redraw(pinned(ZoneMap(kept, links), cells_of(zone_map)))
+    scene.rehouse(zone.id, refuge.id)
+    scene.record_for_gm("editor-zone-removed", zone=zone.name)
+
+
+def advice(zone_map: ZoneMap) -> Iterator[Phrase]:
+    """Z5, and the zones that nothing leads to. Neither is ever a refusal."""
+    count = len(zone_map.zones)
+    size = "few" if count < USUAL_ZONES - 1 else "many" if count > USUAL_ZONES + 1 else "usual"
+    yield phrase(f"editor-advice-{size}", count=count, usual=USUAL_ZONES)
+    if count > 1 and (alone := tuple(z.name for z in zone_map.zones if not zone_map.links_of(z.id))):
+        yield phrase("editor-advice-unlinked", zone=alone[0], others=len(alone) - 1)
+
+
+def _read_zone(form: Form, zone: Zone) -> Zone:
+    return replace(
+        zone,
+        name=one_line(form.text("name", zone.name)),
+        cover=form.pick("cover", Cover, "scene-cover", default=zone.cover),
+        light=form.pick("light", Light, "scene-light", default=zone.light),
+        scenery=tuple(filter(None, map(one_line, form.lines("scenery", zone.scenery)))),
+    )
+
+
+def _read_cell(form: Form, cell: Cell) -> Cell:
+    """Column or row 0 makes a new first one."""
+    return form.number("column", cell[0], 0, _LAST_TRACK), form.number("row", cell[1], 0, _LAST_TRACK)
+
+
+def _check(zone_map: ZoneMap, zone: Zone) -> None:
+    name = fold(required(zone.name)) or zone.name
+    for other in zone_map.zones:
+        if other.id != zone.id and (fold(other.name) or other.name) == name:
+            raise BadInput("editor-name-taken", zone=other.name)
+    if len(zone.scenery) > MAX_ITEMS or any(len(item) > MAX_ITEM_TEXT for item in zone.scenery):
+        raise BadInput("editor-too-much-scenery", lines=MAX_ITEMS, length=MAX_ITEM_TEXT)

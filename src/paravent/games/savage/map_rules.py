@@ -1,0 +1,15 @@
+"""What the map editor needs of this game."""
+
+from paravent.dice.die import DiceSum
+from paravent.games.common.map_fields import MapRules
+from paravent.games.savage.labels import trait_name
+from paravent.games.savage.state import SavageScene
+from paravent.games.savage.traits import ATTRIBUTES, SKILLS
+
+
+def _tests(scene: SavageScene) -> list[str]:
+    own = [skill for fighter in scene.cast.values() for skill, _ in fighter.sheet.skills]
+    return ["lockpicking", *ATTRIBUTES, *SKILLS, *own]
+
+
+MAP_RULES = MapRules(_tests, trait_name, usual_damage=DiceSum((6, 6)))

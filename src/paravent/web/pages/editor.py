@@ -1,0 +1,35 @@
+"""The map editor: its board, and the blank scene to start it on. Its edits are ordinary commands."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
+
+from paravent.engine.errors import BadInput, suggestion
+from paravent.games.common.map_zones import advice
+from paravent.games.common.views import GM
+from paravent.games.registry import GAMES
+from paravent.web.access import GmOnly, TheShelf, TheTable, TheVoice
+from paravent.web.map.drawing import draw
+from paravent.web.rendering import render
+
+router = APIRouter(dependencies=[GmOnly])
+
+
+@router.post("/blank/{game}")
+def start_blank_scene(game: str, shelf: TheShelf, voice: TheVoice) -> Response:
+    if game not in GAMES:
+        raise BadInput("editor-unknown-game", game=game, hint=suggestion(game, GAMES))
+    table = shelf.create(GAMES[game].scene_type(title=voice("editor-new-scene")))
+    return RedirectResponse(f"/tables/{table.id}/gm#edit", 303)
+
+
+@router.get("/tables/{table_id}/gm/board")
+def board(table: TheTable, voice: TheVoice) -> dict[str, object]:
+    view = table.view(GM)
+    scene = view.scene
+    drawing = draw(scene, view.portraits, view.situation.active, editing=True)
+    return {
+        "html": render(voice, "editor/board.html", drawing=drawing),
+        "advice": " ".join(map(voice.say, advice(scene.battlefield.map))),
+        "places": scene.battlefield.places,
+        "grouped": [character.id for character in scene.present() if len(scene.group_of(character)) > 1],
+    }
