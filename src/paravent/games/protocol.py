@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 from paravent.engine.errors import BadInput, suggestion
 from paravent.games.common.actions import Action
 from paravent.games.common.autopilot import Autopilot
+from paravent.games.common.casting import Casting
 from paravent.games.common.forecast import Oracle
+from paravent.games.common.interlude import Interlude
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
 
@@ -31,6 +33,9 @@ class Game(Generic[S]):
     autopilot: Autopilot[S] | None = None
     """How its fights play themselves. A game without one cannot be rehearsed."""
     oracle: Oracle[S] = field(default_factory=Oracle)
+    casting: Casting | None = None
+    """How its characters are made. A game without one takes them from scene files alone."""
+    interlude: Interlude[S, Any] = field(default_factory=Interlude)
 
     @property
     def id(self) -> str:

@@ -32,6 +32,15 @@ class Exit(StrEnum):
     TIED_UP = "tied_up"
 
 
+class Tie(StrEnum):
+    """Whether a character belongs to the campaign's roster, or to one scene."""
+
+    ROSTER = "roster"
+    SCENE = "scene"
+    STAND_IN = "stand_in"
+    """In a scene that is not in play, marks the place of someone of the roster."""
+
+
 MAX_MODIFIER = 99
 
 TESTS = "tests"
@@ -64,6 +73,8 @@ class Character(Someone, ABC):
     possessions: tuple[str, ...] = ()
     exit: Exit | None = None
     boosts: tuple[Boost, ...] = ()
+    tie: Tie | None = None
+    """Until the GM says, the players' characters are in the roster and nobody else is."""
 
     @property
     @abstractmethod
@@ -81,6 +92,10 @@ class Character(Someone, ABC):
     @property
     def side(self) -> Side | None:
         return _SIDES[self.role]
+
+    @property
+    def in_roster(self) -> bool:
+        return self.role is Role.PLAYER if self.tie is None else self.tie is not Tie.SCENE
 
     def opposes(self, other: "Character") -> bool:
         mine, theirs = _SIDES[self.role], _SIDES[other.role]

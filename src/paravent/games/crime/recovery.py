@@ -27,7 +27,7 @@ def close_scene(scene: CrimeScene, deaths: Iterable[CrimeCharacter] = ()) -> Pro
         yield from inflict(scene, character, Effect.TUE)
     scene.record("crime-scene-ended")
     stop_fighting(scene)
-    for character in scene.cast.values():
+    for character in scene.everyone():
         groggy = character.knockout is Knockout.ASSOMME and not character.dead
         _clear(character)
         character.stunned = character.reeling = groggy
@@ -41,7 +41,7 @@ def close_scene(scene: CrimeScene, deaths: Iterable[CrimeCharacter] = ()) -> Pro
 def open_adventure(scene: CrimeScene) -> None:
     scene.record("crime-adventure-begun")
     stop_fighting(scene)
-    for character in scene.cast.values():
+    for character in scene.everyone():
         _clear(character)
         character.cared_for, character.scenes_without_care, character.fired = False, 0, ()
         if character.health in _HEALED:

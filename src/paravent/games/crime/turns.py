@@ -10,7 +10,7 @@ def begin_fight(scene: CrimeScene, surprise: Side | None) -> None:
     scene.round, scene.surprise = 1, surprise
     scene.record("crime-fight-started", surprise=surprise or "none")
     for character in scene.cast.values():
-        _refresh(character)
+        refresh(character)
     if surprise is not Side.FOES:
         _begin_phase(scene, Side.PLAYERS)
         return
@@ -35,7 +35,7 @@ def stop_fighting(scene: CrimeScene) -> None:
     """Back to free play. Stuns, knockouts and holds last until the scene ends."""
     scene.round, scene.phase, scene.surprise = 0, Side.PLAYERS, None
     for character in scene.cast.values():
-        _refresh(character)
+        refresh(character)
         character.reeling = character.pris_de_court = False
         scene.battlefield.disengage(character.id)
         if character.rolls and character.exit is Exit.FLED:
@@ -98,11 +98,11 @@ def _begin_phase(scene: CrimeScene, side: Side) -> None:
     scene.record("crime-phase-begun", round=scene.round, phase=side)
     for character in scene.cast.values():
         if character.side is side:
-            _refresh(character)
+            refresh(character)
         character.last_test, character.untold_blunder = None, False
     scene.forfeit_turns()
 
 
-def _refresh(character: CrimeCharacter) -> None:
+def refresh(character: CrimeCharacter) -> None:
     character.turn, character.movement = Turn.READY, MOVEMENT
     character.halted = character.fleeing = False

@@ -66,7 +66,7 @@ def rest(scene: SavageScene, resting: Iterable[Fighter], healing: Iterable[Fight
 
 
 def new_session(scene: SavageScene) -> None:
-    for fighter in scene.cast.values():
+    for fighter in scene.everyone():
         fighter.bennies, fighter.last_test = fighter.session_bennies, None
     scene.reset_gm_bennies()
     scene.record("savage-new-session")

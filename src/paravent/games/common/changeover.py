@@ -1,0 +1,138 @@
+"""A change of scene. The roster lives in the scene in play, and stand-ins mark its places in the others.
+
+Each function returns a new scene, and leaves those that it is given untouched.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from paravent.engine.errors import Impossible
+from paravent.engine.events import Event
+from paravent.engine.names import fold, new_id
+from paravent.games.common.cast import Character, Role, Side, Tie
+from paravent.games.common.roster import AnyInterlude, meeting_place, roster
+from paravent.games.common.scene import MAX_CAST, AnyScene, Moment
+
+
+def change_scene(
+    interlude: AnyInterlude, live: AnyScene, prepared: AnyScene, *, ended: bool
+) -> tuple[AnyScene, AnyScene, list[Event]]:
+    """The scene that is left, the one now in play, and the events. `ended`: the GM has ended it already."""
+    events: list[Event] = []
+    left = live.copy()
+    left.moment = Moment(events)
+    if not ended:
+        interlude.end(left)
+    _calm(interlude, left)
+    entered = _peopled(interlude, prepared, left)
+    interlude.hand_over(left, entered)
+    entered.moment = Moment(events)
+    entered.record("campaign-scene-begins", title=entered.title, titled=bool(entered.title))
+    _calm(interlude, entered)
+    return set_aside(interlude, left), entered.copy(), events
+
+
+def set_aside(interlude: AnyInterlude, live: AnyScene) -> AnyScene:
+    """The scene in play as one that is not."""
+    scene = live.copy()
+    _calm(interlude, scene)
+    scene.calls = ()
+    _make_stand_ins(scene, {member.id for member in roster(live)})
+    return scene
+
+
+def adopt(interlude: AnyInterlude, newcomer: AnyScene, live: AnyScene, *, keep_players: bool) -> AnyScene:
+    """A scene from outside, with stand-ins. They start where its own player characters did."""
+    members = roster(live)
+    scene = _peopled(interlude, newcomer, live)
+    ours = {member.id for member in members}
+    if not keep_players and any(member.role is Role.PLAYER for member in members):
+        for character in list(scene.cast.values()):
+            if character.role is Role.PLAYER and character.id not in ours:
+                scene.remove(character)
+    _calm(interlude, scene)
+    _make_stand_ins(scene, ours)
+    return scene
+
+
+def check_preparation(before: Any, after: Any) -> None:
+    """Refuses a change to a scene that is not in play, if putting it in play would throw it away."""
+    if after.fighting:
+        raise Impossible("campaign-no-fight-in-preparation")
+    if (after.settings, after.open_sheets) != (before.settings, before.open_sheets):
+        raise Impossible("campaign-settings-are-the-tables")
+    for key, was in before.cast.items():
+        now = after.cast.get(key)
+        if was.tie is Tie.STAND_IN and now is not None and replace(now, hidden=was.hidden) != was:
+            raise Impossible("campaign-only-a-stand-in", who=was)
+
+
+def _peopled(interlude: AnyInterlude, prepared: Any, live: Any) -> AnyScene:
+    """Each of the roster takes the place of their stand-in or namesake, or else follows the party."""
+    scene: Any = prepared.copy()
+    scene.settings, scene.open_sheets, scene.calls = live.settings, live.open_sheets, ()
+    members = [member.copy() for member in roster(live)]
+    doubles = _doubles(scene, members)
+    excused = {character.id for character in scene.offstage}
+    meeting = meeting_place(scene)
+    ids = {member.id for member in members}
+    offstage = [c for c in scene.offstage if c.tie is not Tie.STAND_IN and c.id not in ids]
+    _recast(scene, doubles, ids)
+    for member in members:
+        double = scene.cast.get(member.id)
+        follows = member.side is Side.PLAYERS and member.id not in excused
+        zone = scene.zone_of(double).id if double else meeting
+        interlude.uproot(member, zone)
+        if (double or follows) and not interlude.is_dead(member):
+            member.hidden = bool(double and double.hidden) and member.side is not Side.PLAYERS
+            scene.add(member, zone)
+        else:
+            offstage.append(member)
+            if double:
+                scene.remove(double)
+    scene.offstage = tuple(offstage)
+    if len(scene.cast) > MAX_CAST:
+        raise Impossible("scene-cast-full", limit=MAX_CAST)
+    peopled: AnyScene = scene
+    return peopled
+
+
+def _doubles(scene: AnyScene, members: list[Character]) -> dict[str, str]:
+    """The id of the member that each character of the scene stands for."""
+    stand_ins = {key for key, character in scene.cast.items() if character.tie is Tie.STAND_IN}
+    by_name = {fold(c.name): key for key, c in scene.cast.items() if key not in stand_ins}
+    doubles: dict[str, str] = {}
+    for member in members:
+        if double := member.id if member.id in stand_ins else by_name.pop(fold(member.name), None):
+            doubles[double] = member.id
+    return doubles
+
+
+def _recast(scene: AnyScene, doubles: Mapping[str, str], members: set[str]) -> None:
+    """Seats hold characters by id, so the roster keeps its own, and whoever else has one gives way."""
+    for key, character in list(scene.cast.items()):
+        if character.tie is Tie.STAND_IN and key not in doubles:
+            scene.remove(character)
+    taken, ids = members | {character.id for character in scene.everyone()}, {}
+    for key, character in scene.cast.items():
+        character.id = ids[key] = doubles.get(key) or (new_id(key, taken) if key in members else key)
+        taken.add(character.id)
+    scene.cast = {character.id: character for character in scene.cast.values()}
+    field = scene.battlefield
+    field.places = {ids[key]: zone for key, zone in field.places.items()}
+    field.melees = tuple(tuple(ids[key] for key in melee) for melee in field.melees)
+    field.facing = {ids[key]: ids[foe] for key, foe in field.facing.items()}
+
+
+def _make_stand_ins(scene: AnyScene, members: set[str]) -> None:
+    for character in scene.everyone():
+        if character.id in members and character.in_roster:
+            character.tie = Tie.STAND_IN
+
+
+def _calm(interlude: AnyInterlude, scene: AnyScene) -> None:
+    if scene.fighting:
+        interlude.halt(scene)
+    # Outside a fight, settling asks for nothing.
+    next(scene.settle(), None)
