@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from paravent.table.errors import StorageError
-from paravent.table.shapes import Convert, Shapes
+from paravent.table.shapes import CheckedShapes, Convert, Shapes
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ FORMAT = 1
 UPGRADES: Mapping[int, Callable[[type, Any], Any]] = {}
 """By format: what turns the JSON of a scene or a step, given with its class, into that of the next."""
 
-_KEPT_APART = ("sheet", "map", "notes")
+_KEPT_APART = ("sheet", "map", "notes", "offstage")
 """These fields are large and seldom change, so each value is stored once, under its digest."""
 _REFERENCE = "#"
 """`{"#": null, "part": digest}` stands for a part. No id is `#`, and no parameter of a phrase is null."""
@@ -40,8 +40,10 @@ def encode(value: object) -> Encoded:
     return Encoded(zlib.compress(_text(_SHAPES.of(type(value)).write(value), parts).encode()), parts)
 
 
-def decode(kind: type[T], data: bytes, written_in: int, part: Callable[[str], str]) -> T:
-    """`part` gives the JSON that is stored under a digest."""
+def decode(
+    kind: type[T], data: bytes, written_in: int, part: Callable[[str], str], *, foreign: bool = False
+) -> T:
+    """`part` gives the JSON that is stored under a digest. `foreign` data has every type checked."""
     if written_in > FORMAT:
         raise StorageError("table-newer-format")
 
@@ -56,8 +58,8 @@ def decode(kind: type[T], data: bytes, written_in: int, part: Callable[[str], st
         plain = json.loads(zlib.decompress(data), object_hook=inline)
         for older in range(written_in, FORMAT):
             plain = UPGRADES[older](kind, plain)
-        value: T = _SHAPES.of(kind).read(plain)
-    except (zlib.error, ValueError, TypeError, LookupError, AttributeError) as error:
+        value: T = (_CHECKED if foreign else _SHAPES).of(kind).read(plain)
+    except (zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise Unreadable from error
     return value
 
@@ -116,3 +118,4 @@ def _text(plain: object, parts: dict[str, str]) -> str:
 
 
 _SHAPES = Shapes(dict.fromkeys(_KEPT_APART, _kept_apart))
+_CHECKED = CheckedShapes()

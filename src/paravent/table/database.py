@@ -46,6 +46,10 @@ class Database:
     def read(self, query: str, *values: object) -> list[Any]:
         return self._run(lambda: self._connection.execute(query, values).fetchall())
 
+    def read_together(self, *queries: Statement) -> list[list[Any]]:
+        """No write comes between them."""
+        return self._run(lambda: [self._connection.execute(*query).fetchall() for query in queries])
+
     def write(self, statements: Iterable[Statement]) -> None:
         """All of them, or none."""
         self._run(lambda: self._commit(statements))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from time import time
 from typing import Any, TypeAlias, TypeVar
 
+from paravent.engine.errors import Impossible
 from paravent.games.common.scene import AnyScene
 from paravent.games.protocol import AnyGame
 from paravent.table import codec
@@ -15,6 +16,15 @@ Played: TypeAlias = tuple[Step, AnyScene]
 
 RECENT = 64
 """This many steps stay decoded in memory, and a second thought lasts no longer."""
+PAUSE_BETWEEN_SITTINGS = 6 * 3600
+
+_DROPS = (
+    "DELETE FROM steps WHERE table_id = ? AND number >= ?",
+    "UPDATE tables SET entered = NULL WHERE campaign = ? AND entered >= ?",
+    # A scene that one of them had set aside goes with it or, if the GM worked on it, among the deleted.
+    "UPDATE tables SET born = CASE WHEN head > 0 THEN 0 END, discarded = 1 WHERE campaign = ? AND born >= ?",
+)
+"""What forgets the steps from a number on."""
 
 
 class History:
@@ -25,10 +35,12 @@ class History:
         self._steps: dict[int, Step] = {}
         self._players_cards: dict[int, Step] = {}
         self._stored_parts: set[str] = set()
-        head, revision, players, gm, last = self._row(
-            "SELECT head, revision, players_questions, gm_questions,"
+        campaign, head, revision, players, gm, last = self._row(
+            "SELECT coalesce(campaign, id), head, revision, players_questions, gm_questions,"
             " (SELECT max(number) FROM steps WHERE table_id = id) FROM tables WHERE id = ?"
         )
+        self.campaign_id: str = campaign
+        """The parts are stored under it, once for all the scenes of a campaign."""
         self.revision: int = revision
         self.last: int = last
         """The furthest step that redo can reach."""
@@ -37,12 +49,12 @@ class History:
         self.scene = self.scene_after(head)
 
     @staticmethod
-    def beginning(table_id: str, scene: AnyScene) -> list[Statement]:
+    def beginning(table_id: str, scene: AnyScene, campaign: str | None = None) -> list[Statement]:
         """What stores a new table."""
         return [
-            ("INSERT INTO tables (id, game) VALUES (?, ?)", (table_id, scene.game)),
-            *_insertion(table_id, Step(), scene, set()),
-            _summary(table_id, Step(), scene, QuestionIds()),
+            ("INSERT INTO tables (id, game, campaign) VALUES (?, ?, ?)", (table_id, scene.game, campaign)),
+            *_insertion(table_id, campaign or table_id, (Step(), scene), set(), set()),
+            summary(table_id, Step(), scene, QuestionIds()),
         ]
 
     def step(self, number: int) -> Step:
@@ -64,6 +76,8 @@ class History:
         """A later die closes a second thought. A die that the players did not see closes none of theirs."""
         rolled_unseen = False
         for _, step in zip(range(RECENT), self.backwards(), strict=False):
+            if step.opens_scene:
+                return
             yield from ((step, posed) for posed in step.second_thoughts if posed.public or not rolled_unseen)
             if step.progress and step.progress.rolled:
                 if step.players_events:
@@ -75,24 +89,41 @@ class History:
             self._database.read("SELECT 1 FROM requests WHERE table_id = ? AND id = ?", self._id, request_id)
         )
 
-    def write(self, played: Sequence[Played], ids: QuestionIds, request_id: str | None) -> None:
+    def write(
+        self,
+        played: Sequence[Played],
+        ids: QuestionIds,
+        request_id: str | None,
+        also: Sequence[Statement] = (),
+    ) -> None:
         """Puts these steps in the place of all those from the first one's number on."""
-        first, parts = played[0][0].number, set(self._stored_parts)
-        statements: list[Statement] = [
-            ("DELETE FROM steps WHERE table_id = ? AND number >= ?", (self._id, first))
-        ]
-        for step, scene in played:
-            statements += _insertion(self._id, step, scene, parts)
-        self._commit(statements, played[-1], ids, request_id, changed_from=first)
-        self.last, self._stored_parts = self.head.number, parts
+        first, parts = played[0][0].number, set[str]()
+        statements: list[Statement] = [(query, (self._id, first)) for query in _DROPS if first <= self.last]
+        for one in played:
+            statements += _insertion(self._id, self.campaign_id, one, self._stored_parts, parts)
+        self._commit([*statements, *also], played[-1], ids, request_id, changed_from=first)
+        self.last = self.head.number
+        self._stored_parts |= parts
         for step, _ in played:
             self._steps[step.number] = step
             if step.players_events:
                 self._players_cards[step.players_cards] = step
 
-    def move_to(self, number: int, request_id: str | None) -> None:
-        played = self.step(number), self.scene_after(number)
-        self._commit([], played, self.question_ids, request_id, changed_from=number + 1)
+    def move_to(self, played: Played, request_id: str | None) -> None:
+        step, query = played[0], "SELECT 1 FROM tables WHERE campaign = ? AND entered = ?"
+        redone = step.opens_scene and step.number > self.head.number
+        if redone and not self._database.read(query, self._id, step.number):
+            raise Impossible("campaign-prepared-since")
+        self._commit([], played, self.question_ids, request_id, changed_from=step.number + 1)
+
+    def start_of_sitting(self, *, for_players: bool) -> int:
+        """The first step since the last long pause, among those that this audience saw."""
+        query = """
+            SELECT coalesce(max(number), 1) FROM (
+                SELECT number, played_at - lag(played_at) OVER (ORDER BY number) AS pause
+                FROM steps WHERE table_id = ? AND number <= ? AND (players_card IS NOT NULL OR NOT ?)
+            ) WHERE pause > ?"""
+        return int(self._row(query, self.head.number, for_players, PAUSE_BETWEEN_SITTINGS)[0])
 
     def _commit(
         self,
@@ -104,7 +135,7 @@ class History:
     ) -> None:
         if request_id is not None:
             statements.append(("INSERT INTO requests VALUES (?, ?)", (self._id, request_id)))
-        self._database.write([*statements, _summary(self._id, *head, ids)])
+        self._database.write([*statements, summary(self._id, *head, ids)])
         (self.head, self.scene), self.question_ids = head, ids
         self.revision += 1
         for kept, latest in ((self._steps, self.head.number), (self._players_cards, self.head.players_cards)):
@@ -126,9 +157,8 @@ class History:
 
         def part(digest: str) -> str:
             if digest not in parts:
-                (parts[digest],) = self._row(
-                    "SELECT json FROM parts WHERE table_id = ? AND digest = ?", digest
-                )
+                query = "SELECT json FROM parts WHERE table_id = ? AND digest = ?"
+                ((parts[digest],),) = self._database.read(query, self.campaign_id, digest)
             return parts[digest]
 
         try:
@@ -142,20 +172,34 @@ class History:
         raise self._database.damaged()
 
 
-def _insertion(table_id: str, step: Step, scene: AnyScene, stored_parts: set[str]) -> Iterator[Statement]:
+def _insertion(
+    table_id: str, campaign_id: str, played: Played, stored_parts: set[str], new_parts: set[str]
+) -> Iterator[Statement]:
+    step, scene = played
     record, snapshot = codec.encode(step), codec.encode(scene)
     for digest, text in {**record.parts, **snapshot.parts}.items():
-        if digest not in stored_parts:
-            stored_parts.add(digest)
-            yield "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", (table_id, digest, text)
+        if digest not in stored_parts and digest not in new_parts:
+            new_parts.add(digest)
+            yield part_row(campaign_id, digest, text)
+    yield step_row(table_id, step, time(), codec.FORMAT, record.data, snapshot.data)
+
+
+def part_row(campaign_id: str, digest: str, text: str) -> Statement:
+    return "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", (campaign_id, digest, text)
+
+
+def step_row(
+    table_id: str, step: Step, at: float, written_in: int, record: bytes, snapshot: bytes
+) -> Statement:
     card = step.players_cards if step.players_events else None
-    values = (table_id, step.number, card, codec.FORMAT, record.data, snapshot.data)
-    yield "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", values
+    values = (table_id, step.number, card, at, written_in, record, snapshot)
+    return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", values
 
 
-def _summary(table_id: str, head: Step, scene: AnyScene, ids: QuestionIds) -> Statement:
+def summary(table_id: str, head: Step, scene: AnyScene, ids: QuestionIds) -> Statement:
+    """A draft that changes is no longer the one that an undone step had put in play."""
     return (
         "UPDATE tables SET head = ?, revision = revision + 1, players_questions = ?, gm_questions = ?,"
-        " title = ?, round = ?, waiting = ?, played_at = ? WHERE id = ?",
+        " title = ?, round = ?, waiting = ?, played_at = ?, entered = NULL WHERE id = ?",
         (head.number, ids.players, ids.gm, scene.title, scene.round, bool(head.question), time(), table_id),
     )

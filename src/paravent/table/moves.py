@@ -132,6 +132,11 @@ class Moves:
         return None if run.past_horizon else preview_of(run.request)
 
 
+def opening(previous: Step, events: Sequence[Event]) -> Step:
+    """The step that puts another scene in play."""
+    return replace(_following(previous, tuple(events)), opens_scene=True)
+
+
 def _following(previous: Step, events: tuple[Event, ...]) -> Step:
     cards, trace = previous.players_cards, previous.players_trace
     if seen := Step(events=events).players_events:

@@ -16,17 +16,29 @@ MIGRATIONS = (
         revision INTEGER NOT NULL DEFAULT 0,
         players_questions INTEGER NOT NULL DEFAULT 0,
         gm_questions INTEGER NOT NULL DEFAULT 0,
+        name TEXT NOT NULL DEFAULT '',
+        -- A scene that is not in play is a table too. It has its campaign, its place in the list, the
+        -- campaign's step that set it aside (0 if it was added), and the one that put it in play.
+        campaign TEXT REFERENCES tables,
+        place INTEGER NOT NULL DEFAULT 0,
+        born INTEGER,
+        entered INTEGER,
         -- These repeat what the head step says, so that listing the tables decodes nothing.
         title TEXT NOT NULL DEFAULT '',
         round INTEGER NOT NULL DEFAULT 0,
         waiting INTEGER NOT NULL DEFAULT 0,
         played_at REAL NOT NULL DEFAULT 0
     );
+    CREATE INDEX drafts_born ON tables (campaign, born);
+    CREATE INDEX drafts_entered ON tables (campaign, entered);
+
+    CREATE TABLE notebooks (table_id TEXT PRIMARY KEY REFERENCES tables, text TEXT NOT NULL);
 
     CREATE TABLE steps (
         table_id TEXT NOT NULL REFERENCES tables,
         number INTEGER NOT NULL,
         players_card INTEGER,
+        played_at REAL NOT NULL,
         format INTEGER NOT NULL,
         record BLOB NOT NULL,
         snapshot BLOB NOT NULL,

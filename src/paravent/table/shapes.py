@@ -4,6 +4,7 @@ pydantic cannot do it for the rules' dataclasses: it never gets to the end of a 
 `Param`, and the rules may not import it to help it along.
 """
 
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
@@ -16,15 +17,19 @@ Convert = Callable[[Any], Any]
 
 _SCALARS = (NoneType, bool, int, float, str)
 _COLLECTIONS = {tuple: tuple, Sequence: tuple, list: list, frozenset: frozenset, set: set}
+_LARGEST = 10_000_000
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
     write: Convert
     read: Convert
+    bare: bool = False
+    """JSON holds the value as it is."""
 
 
-_AS_IT_IS = Shape(lambda value: value, lambda plain: plain)
+_AS_IT_IS = Shape(lambda value: value, lambda plain: plain, bare=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +86,7 @@ class Shapes:
 
         @cache
         def writers() -> list[tuple[str, Convert | None]]:
-            return [(name, None if shape is _AS_IT_IS else shape.write) for name, shape in members().items()]
+            return [(name, None if shape.bare else shape.write) for name, shape in members().items()]
 
         def write(value: Any) -> dict[str, Any]:
             if type(value) is not kind:
@@ -100,7 +105,7 @@ class Shapes:
 
     def _either(self, hints: Sequence[Any], scope: _Scope) -> Shape:
         """Scalars and lists speak for themselves. Anything else is written under the name of its class."""
-        shapes = {hint: shape for hint in hints if (shape := self._shape(hint, scope)) is not _AS_IT_IS}
+        shapes = {hint: shape for hint in hints if not (shape := self._shape(hint, scope)).bare}
         if not shapes:
             return _AS_IT_IS
         if len(hints) == 2 and NoneType in hints:
@@ -120,6 +125,41 @@ class Shapes:
             return listed.read(plain) if isinstance(plain, list) else plain
 
         return Shape(write, read)
+
+
+class CheckedShapes(Shapes):
+    """For JSON that came from outside: each scalar must be of its annotated type, and within reason."""
+
+    def _shape(self, hint: Any, scope: _Scope) -> Shape:
+        shape, origin = super()._shape(hint, scope), get_origin(hint)
+        options = get_args(hint) if origin in (Union, UnionType) else (hint,)
+        if hint not in _SCALARS and origin not in (Union, UnionType, Literal):
+            return shape
+        kinds = {kind for option in options for kind in _json_kinds(option)}
+
+        def read(plain: Any) -> Any:
+            value = shape.read(plain)
+            if value is plain and not (type(plain) in kinds and _is_reasonable(plain)):
+                raise TypeError(f"not a {hint}")
+            if origin is Literal and value not in get_args(hint):
+                raise ValueError(f"not a {hint}")
+            return value
+
+        return Shape(shape.write, read, shape.bare)
+
+
+def _json_kinds(hint: Any) -> tuple[Any, ...]:
+    if get_origin(hint) is Literal:
+        return tuple(map(type, get_args(hint)))
+    hint = getattr(hint, "__supertype__", hint)
+    # Python lets a flag stand for a number, and a whole number for a fraction.
+    return (int, bool) if hint is int else (int, float) if hint is float else (hint,)
+
+
+def _is_reasonable(scalar: object) -> bool:
+    if isinstance(scalar, str):
+        return scalar.isascii() or not _HALF_A_LETTER.search(scalar)
+    return not isinstance(scalar, int | float) or abs(scalar) <= _LARGEST
 
 
 def _deferred(make: Callable[[], Shape]) -> Shape:

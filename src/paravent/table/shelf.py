@@ -14,10 +14,14 @@ from paravent.dice.die import FaceSource, random_faces
 from paravent.engine.errors import BadInput
 from paravent.games.common.scene import AnyScene
 from paravent.games.registry import GAMES, game_of
+from paravent.table.archive import write_archive
+from paravent.table.campaign import Campaign
 from paravent.table.database import Database
 from paravent.table.errors import StorageError
 from paravent.table.history import History
+from paravent.table.restoring import read_archive
 from paravent.table.table import Table
+from paravent.table.vetting import Proofread
 
 _CHANCE = random_faces(SystemRandom())
 
@@ -26,6 +30,9 @@ _CHANCE = random_faces(SystemRandom())
 class Summary:
     id: str
     title: str
+    """The campaign's name."""
+    scene: str
+    """The title of the scene in play."""
     game: str
     played_at: datetime
     round: int
@@ -42,13 +49,14 @@ class Shelf:
         self._database = Database(folder or user_data_path("paravent", appauthor=False))
         self._face = face
         self._lock = Lock()
-        self._live: dict[str, Table] = {}
+        self._live: dict[str, Campaign] = {}
         try:
             if not self._database.read("SELECT 1 FROM shelf"):
                 self._database.write([("INSERT INTO shelf VALUES (?)", (token_urlsafe(24),))])
             self.gm_key: str = self._database.read("SELECT gm_key FROM shelf")[0][0]
-            self._games: dict[str, str] = dict(self._database.read("SELECT id, game FROM tables"))
-            self._discarded = {key for (key,) in self._database.read("SELECT id FROM tables WHERE discarded")}
+            rows = self._database.read("SELECT id, game, discarded FROM tables WHERE campaign IS NULL")
+            self._games: dict[str, str] = {key: game for key, game, _ in rows}
+            self._discarded = {key for key, _, discarded in rows if discarded}
         except StorageError:
             self.close()
             raise
@@ -65,29 +73,47 @@ class Shelf:
     def summaries(self, *, discarded: bool = False) -> list[Summary]:
         """The latest played comes first."""
         rows = self._database.read(
-            "SELECT id, title, game, played_at, round, waiting, head FROM tables"
-            " WHERE discarded = ? ORDER BY played_at DESC, rowid DESC",
+            "SELECT id, name, title, game, played_at, round, waiting, head FROM tables"
+            " WHERE campaign IS NULL AND discarded = ? ORDER BY played_at DESC, rowid DESC",
             discarded,
         )
         return [
-            Summary(key, title, game, datetime.fromtimestamp(at).astimezone(), round_, bool(waiting), steps)
-            for key, title, game, at, round_, waiting, steps in rows
+            Summary(key, name or title, title, game, _local(at), round_, bool(waiting), steps)
+            for key, name, title, game, at, round_, waiting, steps in rows
         ]
 
-    def create(self, scene: AnyScene) -> Table:
+    def create(self, scene: AnyScene) -> Campaign:
         table_id = token_hex(6)
         self._database.write(History.beginning(table_id, scene))
         self._games[table_id] = scene.game
-        return self.open(table_id)
+        return self.campaign(table_id)
+
+    def export(self, table_id: str) -> bytes:
+        """The whole campaign as one file, which holds no key."""
+        return write_archive(self._database, self.campaign(table_id).id)
+
+    def restore(self, data: bytes, proofread: Proofread) -> Campaign:
+        """Adds the file's campaign as a new table, once all of it has been checked."""
+        restored = read_archive(data, proofread)
+        self._database.write(restored.statements)
+        self._games[restored.id] = restored.game
+        return self.campaign(restored.id)
 
     def open(self, table_id: str) -> Table:
+        """A campaign, or a scene of one that is being prepared."""
+        if table_id not in self._games and table_id.isascii():
+            for (owner,) in self._database.read("SELECT campaign FROM tables WHERE id = ?", table_id):
+                return self.campaign(owner).draft(table_id)
+        return self.campaign(table_id)
+
+    def campaign(self, table_id: str) -> Campaign:
         if table_id not in self._games or table_id in self._discarded:
             raise BadInput("table-no-such-table")
         with self._lock:
             if table_id not in self._live:
                 if (game := GAMES.get(self._games[table_id])) is None:
                     raise StorageError("table-newer-format")
-                self._live[table_id] = Table(self._database, table_id, game, self._face)
+                self._live[table_id] = Campaign(self._database, table_id, game, self._face)
             return self._live[table_id]
 
     def discard(self, table_id: str) -> None:
@@ -103,6 +129,10 @@ class Shelf:
         with self._lock:
             self._database.write([("UPDATE tables SET discarded = ? WHERE id = ?", (discarded, table_id))])
             (self._discarded.add if discarded else self._discarded.discard)(table_id)
+
+
+def _local(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp).astimezone()
 
 
 def table_in_memory(scene: AnyScene, face: FaceSource = _CHANCE) -> Table:

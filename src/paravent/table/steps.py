@@ -36,6 +36,8 @@ class Step:
     """How many steps the players have seen so far. Their cards are numbered by it, and so show no gap."""
     players_trace: str = ""
     """A fingerprint of all that the players have read so far."""
+    opens_scene: bool = False
+    """It put another scene in play. No action before it can be amended."""
 
     @cached_property
     def gm_events(self) -> tuple[Event, ...]:

@@ -11,17 +11,18 @@ from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
 from paravent.engine.play import PlayDriver
-from paravent.games.common.forecast import Forecast
+from paravent.games.common.forecast import Forecast, Prospect
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM, ONLOOKER, Hint, Spot, Viewer
 from paravent.games.offers import Offer
 from paravent.games.protocol import AnyGame
 from paravent.table import permissions
+from paravent.table.chapters import Chapter, chapters
 from paravent.table.database import Database
 from paravent.table.errors import NotYours, contained
 from paravent.table.history import History, Played
 from paravent.table.moves import Moves
-from paravent.table.odds import Rival, compare, prepare
+from paravent.table.odds import compare, prepare
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.seats import Seats
 from paravent.table.sight import Picture, Sight, waiting
@@ -44,6 +45,8 @@ class Table:
         self._database, self._face = database, face
         self._lock = RLock()
         self._history = History(database, table_id, game)
+        self.campaign_id = self._history.campaign_id
+        """Its own id, unless it holds a scene that is being prepared."""
         self._watchers: dict[object, Callable[[], None]] = {}
         self._sights: dict[Viewer, Sight] = {}
         self._gm_picture: Picture | None = None
@@ -68,8 +71,10 @@ class Table:
             if request_id is not None and self._history.has_served(request_id):
                 return
             if isinstance(order, Undo | Redo):
-                self._history.move_to(self._destination(order, viewer), request_id)
-                self._gm_picture = None
+                number = self._destination(order, viewer)
+                reached = self._history.step(number), self._history.scene_after(number)
+                picture = Picture.of(self.game, reached[1])
+                self._history.move_to(reached, request_id)
             else:
                 hands = None if viewer.is_gm else permissions.played_by(viewer, self.scene)
                 moves = Moves(self.game, self._history, PlayDriver(self._face, self.seats.habits, hands))
@@ -77,8 +82,7 @@ class Table:
                 # A state that its game cannot describe would leave nobody a screen to undo it from.
                 picture = Picture.of(self.game, played[-1][1])
                 self._history.write(played, moves.question_ids, request_id)
-                self._gm_picture = picture
-            self._sights = {}
+            self._gm_picture, self._sights = picture, {}
         self._announce()
 
     def view(self, viewer: Viewer) -> TableView:
@@ -88,6 +92,11 @@ class Table:
         """The latest cards, or the latest before that number, oldest first."""
         with self._lock:
             return self._sight(viewer).log(before, limit)
+
+    def chapters(self, *, for_players: bool, last_sitting: bool) -> list[Chapter]:
+        """The whole log, or that since the last long pause, scene by scene."""
+        with self._lock:
+            return chapters(self._history, for_players=for_players, last_sitting=last_sitting)
 
     def offers(self, viewer: Viewer, actor: str | None) -> list[Offer]:
         """The actions of this character, or with `None` those on the scene."""
@@ -114,7 +123,7 @@ class Table:
         with contained():
             return work()
 
-    def compare(self, viewer: Viewer, command: Command) -> list[Rival]:
+    def compare(self, viewer: Viewer, command: Command) -> list[Prospect]:
         with self._lock:
             self._check_odds_shown()
             scene, sight = self.scene, self._sight(viewer)

@@ -24,3 +24,21 @@ campaign-crime-dying = Faute de soins, la fin de cette scène peut être fatale 
 campaign-no-fight-in-preparation = Cette scène est en préparation. Mettez-la en jeu pour lancer le combat.
 campaign-settings-are-the-tables = Les réglages valent pour toute la campagne. Changez-les dans la scène en jeu.
 campaign-only-a-stand-in = Ici, une doublure marque seulement la place où { $who } commencera. Sa fiche, ses blessures et sa chance se modifient dans la scène en jeu.
+campaign-no-seats-in-preparation = Cette scène est en préparation. Invitez les joueurs depuis la scène en jeu.
+campaign-question-in-preparation = Une question reste ouverte dans cette scène. Ouvrez-la avec « Préparer », puis répondez ou annulez.
+campaign-no-such-scene = Cette scène n’est plus en préparation : elle a été mise en jeu ou supprimée. Revenez à la page Campagne.
+campaign-already-in-play = Cette scène est déjà en jeu.
+campaign-scene-in-play = La scène en jeu ne peut pas être supprimée. Mettez-en d’abord une autre en jeu.
+campaign-prepared-since = La scène suivante a été modifiée depuis. Pour garder ces modifications, mettez-la en jeu depuis la page Campagne.
+campaign-other-game = Cette scène est faite pour un autre jeu. Ouvrez-la depuis la page d’accueil, sur sa propre table.
+campaign-too-many-scenes = Une campagne compte { $limit } scènes au plus. Supprimez-en d’abord une.
+campaign-notebook-full = Le carnet contient { $limit } caractères au plus : ce texte n’est pas encore enregistré. Déplacez-en une partie ailleurs.
+
+# Files
+campaign-file-not-a-table = Ce fichier n’est pas une sauvegarde de table, et rien n’a changé. Choisissez un fichier en « .paravent », tel que Paravent l’a exporté.
+campaign-file-newer = Ce fichier vient d’un Paravent plus récent, et rien n’a changé. Mettez Paravent à jour pour le restaurer.
+campaign-file-truncated = Il manque la fin de ce fichier, et rien n’a changé. Copiez-le de nouveau, ou exportez de nouveau la table.
+campaign-file-damaged = Ce fichier est abîmé, et rien n’a changé. Exportez de nouveau la table, ou prenez une copie plus ancienne.
+campaign-file-too-large = Ce fichier est trop gros pour une table, et rien n’a changé. La limite est de { $packed } Mo, ou { $unpacked } Mo une fois décompressé.
+campaign-log-of-gm = Journal du MJ
+campaign-log-of-players = Journal des joueurs

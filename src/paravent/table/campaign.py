@@ -1,0 +1,179 @@
+"""A table as a campaign: the scene in play, the others, and a notebook.
+
+A scene that is not in play is a `Draft`: a table of its own, with its own undo and no seats. Putting it in
+play is one step of the campaign, which uses the draft up and makes a new one of the scene that is left.
+Each draft notes those two steps, so that undo finds the list of scenes as it was without writing to it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from secrets import token_hex
+
+from paravent.dice.die import FaceSource
+from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput, Impossible
+from paravent.games.common import changeover
+from paravent.games.common.actions import Menu
+from paravent.games.common.form import MAX_NAME
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import GM
+from paravent.games.protocol import AnyGame
+from paravent.table.database import Database, Statement
+from paravent.table.draft import Draft
+from paravent.table.errors import contained
+from paravent.table.history import RECENT, History
+from paravent.table.moves import opening
+from paravent.table.notebook import Notebook
+from paravent.table.sight import Picture, waiting
+from paravent.table.table import Table
+
+MAX_SCENES = 500
+
+_STANDING = "campaign = ?1 AND born <= ?2 AND (entered IS NULL OR entered > ?2)"
+"""The drafts of a campaign, as it is after a given step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: str
+    """That of the table which holds it now: the campaign's own, for the scene in play."""
+    title: str
+    in_play: bool = False
+    played: bool = False
+    deleted: bool = False
+
+
+class Campaign(Table):
+    def __init__(self, database: Database, table_id: str, game: AnyGame, face: FaceSource) -> None:
+        super().__init__(database, table_id, game, face)
+        self.notebook = Notebook(database, table_id)
+        self._drafts: dict[str, Draft] = {}
+
+    @property
+    def name(self) -> str:
+        """Until it is given one or changes scenes, a campaign goes by the title of its scene."""
+        name: str = self._database.read("SELECT name FROM tables WHERE id = ?", self.id)[0][0]
+        return name or self.scene.title
+
+    def rename(self, name: str) -> None:
+        if len(name := " ".join(name.split())) > MAX_NAME:
+            raise BadInput("table-name-too-long", limit=MAX_NAME)
+        self._database.write([("UPDATE tables SET name = ? WHERE id = ?", (name, self.id))])
+
+    def scenes(self) -> list[Listed]:
+        """In the order in which they were added, with those that were deleted."""
+        with self._lock:
+            query = f"SELECT place, id, title, born, discarded FROM tables WHERE {_STANDING}"
+            placed = [
+                (place, Listed(key, title, played=born > 0, deleted=bool(deleted)))
+                for place, key, title, born, deleted in self._database.read(query, self.id, self.steps)
+            ]
+            placed.append((self._place_in_play(), Listed(self.id, self.scene.title, in_play=True)))
+            return [listed for _, listed in sorted(placed, key=lambda pair: pair[0])]
+
+    def draft(self, scene_id: str) -> Draft:
+        """It may have been put in play or deleted since: then it can only be looked at."""
+        with self._lock:
+            if scene_id not in self._drafts:
+                query = "SELECT 1 FROM tables WHERE campaign = ? AND id = ?"
+                if not self._database.read(query, self.id, scene_id):
+                    raise BadInput("campaign-no-such-scene")
+                draft = Draft(self._database, scene_id, self.game, self._face, self._lock, self._check_listed)
+                self._drafts[scene_id] = draft
+            return self._drafts[scene_id]
+
+    def add(self, scene: AnyScene, *, keep_players: bool = False) -> Draft:
+        """Its own player characters give way to the roster's, unless they are kept or the roster has none."""
+        if scene.game != self.game.id:
+            raise BadInput("campaign-other-game")
+        with self._lock, contained():
+            adopted = changeover.adopt(self.game.interlude, scene, self.scene, keep_players=keep_players)
+            return self._append(adopted)
+
+    def duplicate(self, scene_id: str, title: str) -> Draft:
+        with self._lock, contained():
+            if scene_id == self.id:
+                scene = changeover.set_aside(self.game.interlude, self.scene)
+            else:
+                scene = self.draft(scene_id).scene.copy()
+            scene.title = title[:MAX_NAME]
+            return self._append(scene)
+
+    def retitle(self, scene_id: str, title: str) -> None:
+        self.holder(scene_id).submit(Command("edit_scene", args={"title": title}))
+
+    def holder(self, scene_id: str) -> Table:
+        return self if scene_id == self.id else self.draft(scene_id)
+
+    def set_deleted(self, scene_id: str, deleted: bool) -> None:
+        """Nothing of a deleted scene is erased."""
+        if scene_id == self.id:
+            raise Impossible("campaign-scene-in-play")
+        with self._lock:
+            self._check_listed(scene_id, deleted=not deleted)
+            self._database.write([("UPDATE tables SET discarded = ? WHERE id = ?", (deleted, scene_id))])
+
+    def switch(self, scene_id: str) -> None:
+        """Ends the scene in play, and puts this one in its place. One undo takes it all back."""
+        if scene_id == self.id:
+            raise Impossible("campaign-already-in-play")
+        with self._lock, contained():
+            self._check_listed(scene_id)
+            history, draft = self._history, self.draft(scene_id)
+            if posed := history.head.question:
+                reason = waiting(posed, GM)
+                raise Impossible(reason.key, **reason.params)
+            if draft.view(GM).question:
+                raise Impossible("campaign-question-in-preparation")
+            left, entered, events = changeover.change_scene(
+                self.game.interlude, self.scene, draft.scene, ended=self._was_ended()
+            )
+            step, picture = opening(history.head, events), Picture.of(self.game, entered)
+            statements = [
+                *self._new_draft(token_hex(6), left, self._place_in_play(), born=step.number),
+                ("UPDATE tables SET entered = ? WHERE id = ?", (step.number, scene_id)),
+                ("UPDATE tables SET name = title WHERE id = ? AND name = ''", (self.id,)),
+            ]
+            history.write([(step, entered)], history.question_ids, None, also=statements)
+            self._gm_picture, self._sights = picture, {}
+        self._announce()
+
+    def _was_ended(self) -> bool:
+        """Whether the GM has ended the scene, and has done nothing since but put things in order."""
+        if self.scene.fighting:
+            return False
+        for step in islice(self._history.backwards(), RECENT):
+            if step.progress is None:
+                break
+            action = self.game.action(step.progress.command.action)
+            if action.id == self.game.interlude.ending:
+                return True
+            if action.menu is not Menu.GM or step.progress.rolled:
+                break
+        return False
+
+    def _append(self, scene: AnyScene) -> Draft:
+        Picture.of(self.game, scene)
+        if sum(not listed.deleted for listed in self.scenes()) >= MAX_SCENES:
+            raise Impossible("campaign-too-many-scenes", limit=MAX_SCENES)
+        ((last,),) = self._database.read("SELECT max(place) FROM tables WHERE campaign = ?", self.id)
+        scene_id = token_hex(6)
+        self._database.write(self._new_draft(scene_id, scene, (last or 0) + 1, born=0))
+        return self.draft(scene_id)
+
+    def _new_draft(self, scene_id: str, scene: AnyScene, place: int, born: int) -> Sequence[Statement]:
+        return [
+            *History.beginning(scene_id, scene, campaign=self.id),
+            ("UPDATE tables SET place = ?, born = ? WHERE id = ?", (place, born, scene_id)),
+        ]
+
+    def _check_listed(self, scene_id: str, *, deleted: bool = False) -> None:
+        """Refuses a scene that is not in the list as it stands."""
+        query = f"SELECT 1 FROM tables WHERE {_STANDING} AND id = ?3 AND discarded = ?4"
+        if not self._database.read(query, self.id, self.steps, scene_id, deleted):
+            raise Impossible("campaign-no-such-scene")
+
+    def _place_in_play(self) -> int:
+        query = "SELECT place FROM tables WHERE campaign = ? AND entered <= ? ORDER BY entered DESC LIMIT 1"
+        return next((int(place) for (place,) in self._database.read(query, self.id, self.steps)), 0)

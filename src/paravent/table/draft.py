@@ -1,0 +1,52 @@
+"""A scene that is not in play. The GM prepares it with every tool of a table, and no player can reach it."""
+
+from collections.abc import Callable, Iterable
+from threading import RLock
+from typing import NoReturn
+
+from paravent.dice.die import FaceSource
+from paravent.engine.commands import Command
+from paravent.engine.errors import Impossible
+from paravent.games.common.changeover import check_preparation
+from paravent.games.common.views import GM, Viewer
+from paravent.games.protocol import AnyGame
+from paravent.table.database import Database
+from paravent.table.history import Played
+from paravent.table.moves import Moves
+from paravent.table.orders import Amend, Answer, Order
+from paravent.table.seats import Seats
+from paravent.table.table import Table
+
+
+class Draft(Table):
+    def __init__(
+        self,
+        database: Database,
+        table_id: str,
+        game: AnyGame,
+        face: FaceSource,
+        lock: RLock,
+        check_listed: Callable[[str], None],
+    ) -> None:
+        """It shares its campaign's lock, so that no edit slips in while it is being put in play."""
+        super().__init__(database, table_id, game, face)
+        self._lock, self._check_listed = lock, check_listed
+        self.seats = _NoSeats(database, table_id, lambda: self.scene, self._announce)
+
+    def submit(self, order: Order, viewer: Viewer = GM, request_id: str | None = None) -> None:
+        with self._lock:
+            self._check_listed(self.id)
+            super().submit(order, viewer, request_id)
+
+    def _play(self, moves: Moves, order: Command | Answer | Amend, viewer: Viewer) -> list[Played]:
+        played = super()._play(moves, order, viewer)
+        check_preparation(self.scene, played[-1][1])
+        return played
+
+
+class _NoSeats(Seats):
+    def join(self, name: str, characters: Iterable[str]) -> NoReturn:
+        raise Impossible("campaign-no-seats-in-preparation")
+
+    def _invite(self, renew: bool) -> NoReturn:
+        raise Impossible("campaign-no-seats-in-preparation")

@@ -1,0 +1,74 @@
+"""What leaves Paravent as a file: a scene, a whole table, or the log for a write-up."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from paravent.engine.names import fold
+from paravent.formats.canonical import scene_toml
+from paravent.table.archive import SUFFIX
+from paravent.table.campaign import Campaign
+from paravent.table.chapters import Chapter
+from paravent.table.shelf import Shelf
+from paravent.table.table import Table
+from paravent.text.sentences import sentence
+from paravent.text.voice import Voice
+
+_LONGEST_STEM = 60
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
+_INLINE_MARK = re.compile(r"[\\`*_\[\]#|~${}@&<>]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_BLOCK_MARK = re.compile(r"^(\d*)([-+=:.)])")
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+def table_file(shelf: Shelf, campaign: Campaign) -> File:
+    return File(file_name(campaign.name, SUFFIX), shelf.export(campaign.id))
+
+
+def scene_file(table: Table) -> File:
+    scene = table.scene
+    return File(file_name(scene.title, ".toml"), scene_toml(scene).encode())
+
+
+def log_file(voice: Voice, campaign: Campaign, *, for_players: bool, last_sitting: bool) -> File:
+    """The players' version goes by the titles of the scenes alone: they never see the campaign's name."""
+    chapters = campaign.chapters(for_players=for_players, last_sitting=last_sitting)
+    label = voice("campaign-log-of-players" if for_players else "campaign-log-of-gm")
+    title = label if for_players or not campaign.name else f"{campaign.name} – {label}"
+    stem = f"{(campaign.scene.title if for_players else campaign.name)[:30]} {label}"
+    return File(file_name(stem, ".md"), "\n".join(_markdown(voice, title, chapters)).encode(errors="replace"))
+
+
+def file_name(title: str, suffix: str) -> str:
+    """Letters, digits and dashes: a name that any system takes, and that leads to no other folder."""
+    stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:_LONGEST_STEM].strip("-")
+    if not stem or _RESERVED_ON_WINDOWS.fullmatch(stem):
+        stem = f"paravent-{stem}".strip("-")
+    return stem + suffix
+
+
+def _markdown(voice: Voice, title: str, chapters: Sequence[Chapter]) -> Iterator[str]:
+    yield f"# {' '.join(_plain_lines(title))}"
+    for chapter in chapters:
+        yield f"\n## {' '.join(_plain_lines(chapter.title or voice('web-untitled')))}\n"
+        for events in chapter.actions:
+            lines = [line for event in events for line in _plain_lines(sentence(voice, event))]
+            yield "- " + "  \n  ".join(lines)
+    yield ""
+
+
+def _plain_lines(text: str) -> list[str]:
+    """Lines in which Markdown finds no mark, no tag and no link."""
+    lines = ("".join(filter(_is_shown, line)).strip() for line in text.replace("\t", " ").splitlines())
+    escaped = (_INLINE_MARK.sub(lambda mark: _ENTITIES.get(mark[0], f"\\{mark[0]}"), line) for line in lines)
+    return [_BLOCK_MARK.sub(r"\1\\\2", line) for line in escaped if line]
+
+
+def _is_shown(letter: str) -> bool:
+    return letter >= " " and not "\x7f" <= letter <= "\x9f"
