@@ -34,10 +34,10 @@ FOREGONE: Mapping[Difficulty, Grade] = {
     Difficulty.PERDU_D_AVANCE: Grade.FAILURE,
 }
 
-_ALLY_SCORES = {1: 15, 2: 20}
-_IMPROVISED = Modifier(Phrase("crime-term-improvised"), -5)
-_BADLY_HURT = Modifier(Phrase("crime-health-salement_touche"), -5)
-_SURPRISE = Modifier(Phrase("crime-term-surprise"), 5)
+ALLY_SCORES = {1: 15, 2: 20}
+IMPROVISED = Modifier(Phrase("crime-term-improvised"), -5)
+BADLY_HURT = Modifier(Phrase("crime-health-salement_touche"), -5)
+SURPRISE = Modifier(Phrase("crime-term-surprise"), 5)
 
 
 @dataclass(slots=True)
@@ -58,15 +58,15 @@ def own_chance(scene: CrimeScene, who: CrimeCharacter, talent: str) -> Chance:
     scores = who.sheet.scores
     if not who.is_pc:
         strength = who.sheet.strengths.get(talent, 0)
-        terms = [_score(talent, _ALLY_SCORES.get(strength, scene.settings.untrained_ally))]
+        terms = [_score(talent, ALLY_SCORES.get(strength, scene.settings.untrained_ally))]
     elif talent in scores:
         terms = [_score(talent, scores[talent])]
     elif quality := QUALITY_OF.get(talent):
-        terms = [_score(quality, scores[quality]), _IMPROVISED]
+        terms = [_score(quality, scores[quality]), IMPROVISED]
     else:
-        terms = [_score(talent, AVERAGE_QUALITY), _IMPROVISED]
+        terms = [_score(talent, AVERAGE_QUALITY), IMPROVISED]
     if who.health is Health.SALEMENT_TOUCHE:
-        terms.append(_BADLY_HURT)
+        terms.append(BADLY_HURT)
     return Chance(talent, terms)
 
 
@@ -74,7 +74,7 @@ def acting_chance(scene: CrimeScene, who: CrimeCharacter, talent: str) -> Chance
     """C17: the surprise helps a test to act in round one, and never a reaction or a riposte."""
     chance = own_chance(scene, who, talent)
     if scene.round == 1 and scene.surprise is who.side:
-        chance.terms.append(_SURPRISE)
+        chance.terms.append(SURPRISE)
     return chance
 
 

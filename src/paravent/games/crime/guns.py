@@ -35,7 +35,7 @@ class Range(StrEnum):
         return Phrase(f"crime-range-{self}")
 
 
-_BY_DISTANCE = (Range.SHORT, Range.MEDIUM, Range.LONG, Range.LONG, Range.VERY_LONG)
+BY_DISTANCE = (Range.SHORT, Range.MEDIUM, Range.LONG, Range.LONG, Range.VERY_LONG)
 _ANY_DISTANCE = 1000
 _NEAR = {Range.SHORT: 0, Range.MEDIUM: 0}
 _FAR_PENALTY = -5
@@ -47,8 +47,8 @@ REACH: Mapping[WeaponKind, Mapping[Range, int]] = {
 }
 """The ranges that each gun can reach, with their modifiers."""
 
-_CLEAR_AIM = Modifier(Phrase("crime-term-clear-aim"), 5)
-_POOR_VISIBILITY = Modifier(Phrase("crime-term-poor-visibility"), -5)
+CLEAR_AIM = Modifier(Phrase("crime-term-clear-aim"), 5)
+POOR_VISIBILITY = Modifier(Phrase("crime-term-poor-visibility"), -5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +69,13 @@ def range_between(scene: CrimeScene, shooter: CrimeCharacter, target: CrimeChara
         return Range.MEDIUM
     places = scene.battlefield.places
     distance = scene.battlefield.shot_distance(places[shooter.id], places[target.id])
-    return None if distance is None else _BY_DISTANCE[min(distance, len(_BY_DISTANCE) - 1)]
+    return None if distance is None else BY_DISTANCE[min(distance, len(BY_DISTANCE) - 1)]
 
 
 def farthest(gun: Weapon) -> int:
     """C36: how many zones away a gun reaches. Very long range has no end."""
     reach = REACH[gun.kind]
-    return _ANY_DISTANCE if Range.VERY_LONG in reach else sum(band in reach for band in _BY_DISTANCE) - 1
+    return _ANY_DISTANCE if Range.VERY_LONG in reach else sum(band in reach for band in BY_DISTANCE) - 1
 
 
 def line_up(scene: CrimeScene, shooter: CrimeCharacter, target: CrimeCharacter, gun: Weapon) -> Shot:
@@ -211,9 +211,9 @@ def _roll_to_hit(
 
 def _conditions(scene: CrimeScene, shooter: CrimeCharacter, shot: Shot) -> list[Modifier]:
     """C25: range and visibility. A shot that the GM allows out of range counts as a far one."""
-    terms = [_POOR_VISIBILITY] if shot.poor_visibility else []
+    terms = [POOR_VISIBILITY] if shot.poor_visibility else []
     if shot.range is Range.SHORT and not (shot.poor_visibility or shot.in_cover or scene.is_engaged(shooter)):
-        terms.append(_CLEAR_AIM)
+        terms.append(CLEAR_AIM)
     if penalty := REACH[shot.gun.kind].get(shot.range, _FAR_PENALTY):
         terms.append(Modifier(shot.range.label, penalty))
     return terms

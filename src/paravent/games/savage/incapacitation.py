@@ -18,7 +18,7 @@ from paravent.games.savage.state import Fighter, SavageScene
 from paravent.games.savage.trait_rolls import attempt, trait_roll
 from paravent.games.savage.traits import VIGOR
 
-_SURVIVES = 2
+SURVIVES = 2
 _FATES = (
     (Phrase("savage-fate-dead"), Tone.DIRE),
     (Phrase("savage-failure"), Tone.BAD),
@@ -28,7 +28,7 @@ _FATES = (
 _DIES, _BLEEDS, _PULLS_THROUGH, _SHRUGS_IT_OFF = range(4)
 _LASTING = {_BLEEDS: Lasting.FOR_GOOD, _PULLS_THROUGH: Lasting.UNTIL_HEALED, _SHRUGS_IT_OFF: Lasting.A_DAY}
 
-_INJURY_STEPS = (3, 5, 10, 11)
+INJURY_STEPS = (3, 5, 10, 11)
 """The totals of 2d6 at which the next of `BodyPart` begins."""
 
 
@@ -42,10 +42,10 @@ class InjuryRoll(Roll[BodyPart]):
         return Die(6), Die(6)
 
     def read(self, totals: Sequence[int]) -> BodyPart:
-        return list(BodyPart)[bisect_right(_INJURY_STEPS, sum(totals))]
+        return list(BodyPart)[bisect_right(INJURY_STEPS, sum(totals))]
 
     def outcomes(self) -> Iterable[tuple[BodyPart, Fraction]]:
-        return zip(BodyPart, bands(self.dice, _INJURY_STEPS), strict=True)
+        return zip(BodyPart, bands(self.dice, INJURY_STEPS), strict=True)
 
     def tally(self, throws: Sequence[Throw] | None) -> Tally:
         if throws is None:
@@ -76,10 +76,10 @@ def loosen(scene: SavageScene) -> None:
 
 def _meet_fate(scene: SavageScene, victim: Fighter) -> Procedure[None]:
     roll = trait_roll(victim, VIGOR, "savage-clings-to-life")
-    roll.thresholds, roll.scale = (_SURVIVES, *roll.thresholds), _FATES
+    roll.thresholds, roll.scale = (SURVIVES, *roll.thresholds), _FATES
     fate = yield from attempt(scene, roll, _PULLS_THROUGH)
     if fate == CRITICAL:
-        fate = _BLEEDS if 1 + total(roll.terms) >= _SURVIVES else _DIES
+        fate = _BLEEDS if 1 + total(roll.terms) >= SURVIVES else _DIES
     if fate == _DIES:
         _die(scene, victim)
         return

@@ -14,8 +14,8 @@ from paravent.games.savage.turns import count_action, insist, why_not_act
 
 MOST_GAINED = RAISE
 
-_FLEET, _SLOW = 2, -2
-_WILD_DICE = {(False, False): edition.WILD_DIE, (True, False): 10, (False, True): 4, (True, True): 6}
+FLEET, SLOW = 2, -2
+WILD_DICE = {(False, False): edition.WILD_DIE, (True, False): 10, (False, True): 4, (True, True): 6}
 """By whether the runner is Fleet-Footed, and whether slowed."""
 
 
@@ -34,13 +34,13 @@ def why_not_run(fighter: Fighter, turn: Turn) -> Phrase | None:
 def running_roll(scene: SavageScene, fighter: Fighter, terms: Terms = ()) -> TraitRoll:
     perks = fighter.sheet.perks
     fleet, slowed = Edge.FLEET_FOOTED in perks, [hindrance for hindrance in SLOWING if hindrance in perks]
-    terms += (term("fleet_footed", _FLEET),) if fleet else ()
-    terms += tuple(term(hindrance, _SLOW) for hindrance in slowed)
+    terms += (term("fleet_footed", FLEET),) if fleet else ()
+    terms += tuple(term(hindrance, SLOW) for hindrance in slowed)
     roll = trait_roll(
         fighter, ATHLETICS if scene.settings.run_with_athletics else AGILITY, "savage-runs", terms
     )
     if roll.wild:
-        roll.wild = _WILD_DICE[fleet, bool(slowed)]
+        roll.wild = WILD_DICE[fleet, bool(slowed)]
     return roll
 
 
