@@ -111,7 +111,7 @@ class Battlefield:
         return tuple(dict.fromkeys(beyond))
 
     def shot_distance(self, start: str, end: str) -> int | None:
-        return self.map.shot_distance(start, end, self.open_doors)
+        return self.map.lines_of_fire(start, self.open_doors)[end]
 
     def _melees_but(self, *dropped: Melee) -> tuple[Melee, ...]:
         return tuple(melee for melee in self.melees if melee not in dropped)

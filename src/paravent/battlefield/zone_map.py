@@ -27,9 +27,26 @@ class ZoneMap:
     def with_zone(self, edited: Zone) -> "ZoneMap":
         return replace(self, zones=tuple(edited if zone.id == edited.id else zone for zone in self.zones))
 
-    def routes(self, start: str, crossable: Callable[[Link], bool] = lambda _: True) -> dict[str, Route]:
+    def routes(self, start: str, crossable: Callable[[Link], bool] | None = None) -> Mapping[str, Route]:
         """The fewest links to walk to each zone within reach, nearest first. Ties go to the earlier link."""
-        return self._search(start, lambda link, zone: link.walkable_from(zone) and crossable(link))
+        if crossable is not None:
+            return self._search(start, lambda link, zone: link.walkable_from(zone) and crossable(link))
+        if start not in self._known_routes:
+            self._known_routes[start] = self._search(start, Link.walkable_from)
+        return self._known_routes[start]
+
+    def steps_from(self, start: str) -> Mapping[str, int]:
+        """The length of each of the `routes`."""
+        if start not in self._known_steps:
+            self._known_steps[start] = {zone: len(route) for zone, route in self.routes(start).items()}
+        return self._known_steps[start]
+
+    def lines_of_fire(self, start: str, open_doors: frozenset[str]) -> Mapping[str, int | None]:
+        """The `shot_distance` to every zone."""
+        if (known := self._known_lines.get((start, open_doors))) is None:
+            known = {end: self.shot_distance(start, end, open_doors) for end in self._zones}
+            self._known_lines[start, open_doors] = known
+        return known
 
     def shot_distance(self, start: str, end: str, open_doors: Container[str]) -> int | None:
         """Z3: the fewest links that a shot passes, or `None` with no line of fire.
@@ -54,6 +71,20 @@ class ZoneMap:
                     found[beyond] = (*found[zone], link)
                     frontier.append(beyond)
         return found
+
+    # A map never changes, so what is worked out on it is kept.
+
+    @cached_property
+    def _known_routes(self) -> dict[str, Mapping[str, Route]]:
+        return {}
+
+    @cached_property
+    def _known_steps(self) -> dict[str, Mapping[str, int]]:
+        return {}
+
+    @cached_property
+    def _known_lines(self) -> dict[tuple[str, frozenset[str]], Mapping[str, int | None]]:
+        return {}
 
     @cached_property
     def _zones(self) -> Mapping[str, Zone]:

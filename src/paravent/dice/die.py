@@ -1,8 +1,9 @@
 """A die, a sum of dice, and where their faces come from."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from math import floor
 from random import Random
 
 MAX_DICE = 30
@@ -19,7 +20,7 @@ Throw = tuple[int, ...]
 
 def random_faces(generator: Random) -> FaceSource:
     draw = generator.random
-    return lambda sides: int(draw() * sides) + 1
+    return lambda sides: floor(draw() * sides) + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +35,16 @@ class Die:
             faces.append(face(self.sides))
         return tuple(faces)
 
-    def total(self, face: FaceSource) -> int:
-        """The sum of a throw, for when nobody looks at its faces."""
-        total = shown = face(self.sides)
-        while shown == self.sides and self.aces:
-            total += (shown := face(self.sides))
-        return total
+
+def totals_of(dice: Iterable[Die], face: FaceSource) -> list[int]:
+    """The sum of each die's throw, for when nobody looks at the faces."""
+    totals = []
+    for die in dice:
+        total = shown = face(die.sides)
+        while shown == die.sides and die.aces:
+            total += (shown := face(die.sides))
+        totals.append(total)
+    return totals
 
 
 @dataclass(frozen=True, slots=True)

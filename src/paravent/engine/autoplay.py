@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from paravent.dice.die import FaceSource, Throw
+from paravent.dice.die import FaceSource, Throw, totals_of
 from paravent.engine.requests import Choice, Horizon, Procedure, Roll
 
 T = TypeVar("T")
@@ -30,13 +30,13 @@ def autoplay(
         except StopIteration as end:
             result: T = end.value
             return result
-        if isinstance(request, Horizon):
+        if type(request) is Horizon:
             answer = None
-        elif isinstance(request, Choice):
+        elif type(request) is Choice:
             answer = decide(request, rolled)
         else:
             if witness is None:
-                totals = [die.total(face) for die in request.dice]
+                totals = totals_of(request.dice, face)
             else:
                 throws = [die.throw(face) for die in request.dice]
                 witness(request, throws)

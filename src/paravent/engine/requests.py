@@ -8,7 +8,8 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, Generic, TypeAlias, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeAlias, TypeVar, final
 
 from paravent.dice.die import Die, Throw
 from paravent.engine.events import Tally
@@ -63,7 +64,7 @@ class Lot(Roll[int]):
 
     @property
     def dice(self) -> Sequence[Die]:
-        return (Die(self.size),)
+        return _one_die(self.size)
 
     def read(self, totals: Sequence[int]) -> int:
         return totals[0] - 1
@@ -77,6 +78,11 @@ class Lot(Roll[int]):
     @property
     def by_hand(self) -> bool:
         return False
+
+
+@lru_cache(maxsize=256)
+def _one_die(sides: int) -> tuple[Die]:
+    return (Die(sides),)
 
 
 class Timing(StrEnum):
@@ -98,6 +104,7 @@ class Option:
     """It spends a point of luck."""
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Choice:
     who: Someone | None
@@ -109,6 +116,7 @@ class Choice:
     timing: Timing = Timing.LATE
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Horizon:
     """Marks where an action's own consequences end and its sequels begin, such as a riposte.

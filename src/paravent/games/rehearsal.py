@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from paravent.battlefield.zones import Link
@@ -31,6 +31,10 @@ class Fate:
     out: bool
     dead: bool
     luck_spent: int
+
+
+_fate = lru_cache(maxsize=256)(Fate)
+"""Few fates differ, and a frozen value is slow to build."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +74,7 @@ def rehearse(
 ) -> FightResult:
     """Plays one fight. The same faces give the same fight, with or without a list of events for each turn."""
     fight = _Fight(_autopilot(game), prepared.copy(), tactics, events)
-    autoplay(fight.play(), face, fight.decide, None if events is None else fight.witness)
+    fight.play(face)
     return fight.result(prepared)
 
 
@@ -93,33 +97,37 @@ class _Fight:
             self._tactics.update((member.id, tactic) for member in members)
         scene.moment.events = None if log is None else []
 
-    def play(self) -> Procedure[None]:
-        self._turns = yield from self._pilot.open_fight(self._scene)
-        yield from self._take_turns()
-        yield from self._pilot.aftermath(self._scene)
+    def play(self, face: FaceSource) -> None:
+        witness = None if self._log is None else self._witness
+        self._turns = autoplay(self._pilot.open_fight(self._scene), face, self._decide, witness)
+        autoplay(self._take_turns(), face, self._decide, witness)
+        autoplay(self._pilot.aftermath(self._scene), face, self._decide, witness)
         if self._log and (last_words := self._scene.moment.events):
             self._log[-1] += last_words
 
     def _take_turns(self) -> Procedure[None]:
         pilot, scene, log = self._pilot, self._scene, self._log
         players, foes = self._sides.values()
+        player, foe = players[0], foes[0]
         while scene.round - self._first_round < MOST_ROUNDS:
             self._rounds = scene.round - self._first_round + 1
-            due = pilot.due(scene)
-            for fighter in due:
+            for fighter in pilot.due(scene):
                 if not fighter.able:
                     continue
                 self._turns += 1
-                yield from self._tactics[fighter.id].play(scene, fighter)
+                if (turn := self._tactics[fighter.id].play(scene, fighter)) is not None:
+                    yield from turn
                 if log is not None:
                     log.append(scene.moment.events or [])
                     scene.moment.events = []
-                if not (_stands(players) and _stands(foes)):
-                    return
-            pilot.end_turns(scene, due)
+                # One able fighter vouches for each side, so that the cast is searched only when they fall.
+                if not (player.able and foe.able):
+                    player, foe = _last_hope(players), _last_hope(foes)
+                    if not (player.able and foe.able):
+                        return
             yield from pilot.move_on(scene)
 
-    def decide(self, choice: Choice, rolled: Rolled) -> str:
+    def _decide(self, choice: Choice, rolled: Rolled) -> str:
         """The GM's own choices, and those of a bystander, take their default."""
         if choice.who is None or choice.who.id not in self._tactics:
             return choice.default
@@ -128,27 +136,25 @@ class _Fight:
             self._luck_spent[choice.who.id] += 1
         return chosen
 
-    def witness(self, roll: Roll[Any], throws: Sequence[Throw]) -> None:
+    def _witness(self, roll: Roll[Any], throws: Sequence[Throw]) -> None:
         events = self._scene.moment.events
         if events is not None and (tally := roll.tally(throws)) is not None:
             events.extend(roll_events(self._scene, roll, tally))
 
     def result(self, before: AnyScene) -> FightResult:
         pilot, spent = self._pilot, self._luck_spent
-        standing = [side for side, members in self._sides.items() if _stands(members)]
+        standing = [side for side, members in self._sides.items() if _last_hope(members).able]
         fates = {
-            key: Fate(pilot.harm(now) > pilot.harm(then), now.down, pilot.is_dead(now), spent.get(key, 0))
+            key: _fate(pilot.harm(now) > pilot.harm(then), now.down, pilot.is_dead(now), spent.get(key, 0))
             for key, now in self._scene.cast.items()
             if key in self._tactics and (then := before.cast[key]).exit is None
         }
         return FightResult(standing[0] if len(standing) == 1 else None, self._rounds, self._turns, fates)
 
 
-def _stands(side: list[Character]) -> bool:
-    for fighter in side:  # noqa: SIM110  # It runs after every turn, and `any` would triple its cost.
-        if fighter.able:
-            return True
-    return False
+def _last_hope(side: list[Character]) -> Character:
+    """An able fighter, if the side has any."""
+    return next((fighter for fighter in reversed(side) if fighter.able), side[0])
 
 
 def _autopilot(game: AnyGame) -> Autopilot[Any]:

@@ -96,8 +96,8 @@ def _unattended(
 
 
 def _one_turn(pilot: Autopilot[Any], scene: AnyScene, who: Character) -> Procedure[None]:
-    yield from pilot.tactics[SMART].play(scene, who)
-    pilot.end_turns(scene, (who,))
+    yield from pilot.tactics[SMART].play(scene, who) or ()
+    pilot.end_turn(scene, who)
     yield from scene.settle()
 
 

@@ -1,6 +1,7 @@
 """The exact chances that rolls declare."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, product
 from math import prod
@@ -41,7 +42,7 @@ def by_brute_force(roll):
 def attack_roll(bench, needs, wild, strays_on=0, sweeping=False):
     ana = bench["ana"]
     plain = melee_profile(bench.scene, ana, bench["thug"], ana.sheet.weapons[0])
-    profiles = tuple(plain._replace(against=term("parry", need), strays_on=strays_on) for need in needs)
+    profiles = tuple(replace(plain, against=term("parry", need), strays_on=strays_on) for need in needs)
     return AttackRoll(ana, "savage-strikes", {}, "fighting", 4, wild, (), profiles, sweeping)
 
 

@@ -20,8 +20,8 @@ SMART, BASIC = "smart", "basic"
 class Tactic(Generic[S]):
     """It holds no state and throws no dice of its own: the same scene always gets the same play."""
 
-    play: Callable[[S, Any], Procedure[None]]
-    """Plays what is left of a fighter's turn, through the game's own procedures."""
+    play: Callable[[S, Any], Procedure[None] | None]
+    """Plays what is left of a fighter's turn, through the game's own procedures, if it takes any."""
     decide: Callable[[S, Choice, Rolled], str]
     """Answers a choice put to one of its fighters."""
     set_up: Callable[[S, Side], None] = lambda scene, side: None
@@ -41,10 +41,10 @@ class Autopilot(Generic[S]):
     """
     due: Callable[[S], Sequence[Any]]
     """The fighters of one side whose turn it is, in order, those who lose it included."""
-    end_turns: Callable[[S, Sequence[Any]], None]
-    """These fighters are due no more."""
+    end_turn: Callable[[S, Any], None]
+    """This fighter is due no more."""
     move_on: Callable[[S], Procedure[None]]
-    """Goes on to the next turns, once nobody is due."""
+    """Ends the turns of all who are due, and goes on to the next ones."""
     aftermath: Callable[[S], Procedure[None]]
     """Settles what the fight leaves open, such as who bleeds to death."""
 

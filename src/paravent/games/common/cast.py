@@ -22,6 +22,11 @@ class Role(StrEnum):
 
 
 _SIDES = {Role.PLAYER: Side.PLAYERS, Role.ALLY: Side.PLAYERS, Role.FOE: Side.FOES, Role.NEUTRAL: None}
+OPPOSED = {
+    role: frozenset(other for other, theirs in _SIDES.items() if mine and theirs and theirs is not mine)
+    for role, mine in _SIDES.items()
+}
+"""The roles that each role fights."""
 
 
 class Exit(StrEnum):
@@ -98,8 +103,7 @@ class Character(Someone, ABC):
         return self.role is Role.PLAYER if self.tie is None else self.tie is not Tie.SCENE
 
     def opposes(self, other: "Character") -> bool:
-        mine, theirs = _SIDES[self.role], _SIDES[other.role]
-        return mine is not theirs and mine is not None and theirs is not None
+        return other.role in OPPOSED[self.role]
 
     def copy(self) -> Self:
         return shallow_copy(self)

@@ -9,7 +9,7 @@ from paravent.battlefield.battlefield import Battlefield
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.cast import Character
+from paravent.games.common.cast import OPPOSED, Character
 from paravent.games.common.scene import Scene
 
 C = TypeVar("C", bound=Character)
@@ -50,7 +50,8 @@ def play_moves(next_move: Callable[[], Move | None]) -> Procedure[None]:
 
 def opponents(scene: Scene[C], who: C) -> list[C]:
     """Those who are able and in sight, in the order of the cast."""
-    return [other for other in scene.cast.values() if who.opposes(other) and other.able and not other.hidden]
+    roles = OPPOSED[who.role]
+    return [other for other in scene.cast.values() if other.role in roles and other.able and not other.hidden]
 
 
 def easy_steps(battlefield: Battlefield, zone: str) -> list[Link]:

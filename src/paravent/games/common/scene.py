@@ -13,7 +13,7 @@ from paravent.engine.events import Audience, Event, Modifier
 from paravent.engine.names import fold, new_id
 from paravent.engine.phrases import Mentionable, Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.cast import TESTS, Character, Exit, Side, Tie
+from paravent.games.common.cast import OPPOSED, TESTS, Character, Exit, Side, Tie
 
 C = TypeVar("C", bound=Character)
 
@@ -137,10 +137,15 @@ class Scene(Generic[C]):
         melee = self.battlefield.melee_of(character.id)
         if not melee:
             return []
+        if len(melee) == 2:
+            return [self.cast[melee[1] if melee[0] == character.id else melee[0]]]
         return [other for key, other in self.cast.items() if key in melee and other is not character]
 
     def engaged_foes(self, character: Character) -> list[C]:
-        return [other for other in self.melee_of(character) if other.able and other.opposes(character)]
+        if not self.battlefield.melee_of(character.id):
+            return []
+        roles = OPPOSED[character.role]
+        return [foe for foe in self.melee_of(character) if foe.role in roles and foe.able]
 
     def sides_standing(self) -> set[Side]:
         return {side for character in self.cast.values() if character.able and (side := character.side)}

@@ -61,6 +61,16 @@ def judge(marks: Marks, wild: bool, sweeping: bool, totals: Sequence[int]) -> tu
     return tuple(hits), replaced
 
 
+@lru_cache(maxsize=256)
+def _dice(sides: int, count: int, wild: int) -> tuple[Die, ...]:
+    return acing(*[sides] * count, wild)
+
+
+@lru_cache(maxsize=8192)
+def _hits(marks: Marks, wild: bool, sweeping: bool, totals: tuple[int, ...]) -> Hits:
+    return judge(marks, wild, sweeping, totals)[0]
+
+
 @lru_cache(maxsize=4096)
 def hit_chances(
     sides: int, wild: int, marks: Marks, sweeping: bool = False
@@ -83,10 +93,10 @@ class AttackRoll(SkillRoll[Hits]):
 
     @property
     def dice(self) -> Sequence[Die]:
-        return acing(*[self.sides] * (1 if self.sweeping else len(self.profiles)), self.wild)
+        return _dice(self.sides, 1 if self.sweeping else len(self.profiles), self.wild)
 
     def read(self, totals: Sequence[int]) -> Hits:
-        return judge(self._marks(), bool(self.wild), self.sweeping, totals)[0]
+        return _hits(self._marks(), bool(self.wild), self.sweeping, tuple(totals))
 
     def outcomes(self) -> Iterable[tuple[Hits, Fraction]]:
         return hit_chances(self.sides, self.wild, self._marks(), self.sweeping)
@@ -118,7 +128,10 @@ class AttackRoll(SkillRoll[Hits]):
 
     def _marks(self) -> Marks:
         boost = total(self.terms)
-        return tuple([(profile.need - boost, profile.strays_on) for profile in self.profiles])
+        marks: Marks = ()
+        for profile in self.profiles:
+            marks += ((profile.need - boost, profile.strays_on),)
+        return marks
 
     def _itemised(self) -> Terms:
         """The terms that all the dice share, then those that hold for one target, under its name."""

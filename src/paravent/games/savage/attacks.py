@@ -8,7 +8,14 @@ from paravent.engine.requests import Horizon, Procedure
 from paravent.games.savage.edges import Edge
 from paravent.games.savage.hits import strike
 from paravent.games.savage.labels import Terms
-from paravent.games.savage.movement import close_in, route_to, walk, why_not_close_in, why_not_cross
+from paravent.games.savage.movement import (
+    are_engaged,
+    close_in,
+    route_to,
+    walk,
+    why_not_close_in,
+    why_not_cross,
+)
 from paravent.games.savage.profiles import PLAIN, Options
 from paravent.games.savage.running import run, why_not_run
 from paravent.games.savage.sheet import Weapon
@@ -34,7 +41,7 @@ def has_frenzy(fighter: Fighter) -> bool:
 
 def _actions_for(fighter: Fighter, turn: Turn, weapon: Weapon) -> int:
     """S24: for the Two-Fisted, an attack with each hand is one action."""
-    if Edge.TWO_FISTED in fighter.sheet.perks:
+    if turn.taken and Edge.TWO_FISTED in fighter.sheet.perks:
         earlier = [deed.removeprefix(_ATTACK) for deed in turn.taken if deed.startswith(_ATTACK)]
         if len(earlier) == 1 and is_off_hand(fighter, earlier[0]) != is_off_hand(fighter, weapon.id):
             return 0
@@ -78,7 +85,7 @@ def why_not_attack(
     if reason := why_not_use(fighter, turn, weapon):
         return reason
     if is_melee(scene, fighter, turn, targets[0], weapon, options):
-        gone = why_not_supplied(fighter, weapon) if weapon.thrown else None
+        gone = why_not_supplied(fighter, weapon) if weapon.zone_range else None
         return gone or why_not_close_in(scene, fighter, turn, targets[0])
     for target in targets:
         zone = scene.battlefield.places[target.id]
@@ -108,10 +115,13 @@ def attack(
     """`targets` has one fighter for each skill die: two for Frenzy, several for automatic fire."""
     insist(scene, why_not_attack(scene, fighter, turn, targets, weapon, options))
     melee = is_melee(scene, fighter, turn, targets[0], weapon, options)
-    draw_to_use(scene, fighter, turn, weapon, kept=melee or not weapon.thrown)
+    if weapon.id not in fighter.in_hand:
+        draw_to_use(scene, fighter, turn, weapon, kept=melee or not weapon.thrown)
     if not melee:
         yield from shoot(scene, fighter, turn, targets, weapon, options, count_attack(fighter, turn, weapon))
-    elif (yield from beforehand(scene, close_in(scene, fighter, turn, targets[0]))):
+    elif are_engaged(scene, fighter, targets[0]) or (
+        yield from beforehand(scene, close_in(scene, fighter, turn, targets[0]))
+    ):
         if options.sweep:
             around = (other for other in scene.melee_of(fighter) if not other.down)
             targets = [targets[0], *(other for other in around if other is not targets[0])]

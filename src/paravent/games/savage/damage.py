@@ -1,10 +1,9 @@
 """Rolling damage against Toughness (S18)."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from paravent.dice.chances import bands
 from paravent.dice.die import DiceSum, Die, Throw
@@ -24,7 +23,8 @@ NO_EFFECT = -1
 _RAISE_DIE = Phrase("savage-raise-die")
 
 
-class Harm(NamedTuple):
+@dataclass(slots=True)
+class Harm:
     """Damage before it is rolled."""
 
     sides: tuple[int, ...]
@@ -38,6 +38,12 @@ class Blow:
     """Up to what takes the victim out. 0 only Shakes, and below that is `NO_EFFECT`."""
     overkill: int = field(default=0, compare=False)
     """The wounds past those. Only a Soak reads them, and the odds spend no Benny, so they are one outcome."""
+
+
+@lru_cache(maxsize=1024)
+def _blow(over_toughness: int, most: int) -> Blow:
+    wounds = max(over_toughness // edition.RAISE, NO_EFFECT)
+    return Blow(min(wounds, most), max(wounds - most, 0))
 
 
 @lru_cache(maxsize=4096)
@@ -74,9 +80,7 @@ class DamageRoll(Roll[Blow]):
         return bool(self.sides)
 
     def read(self, totals: Sequence[int]) -> Blow:
-        wounds = max((sum(totals) + total(self.harm.terms) - self.toughness) // edition.RAISE, NO_EFFECT)
-        most = wounds_to_fell(self.victim)
-        return Blow(min(wounds, most), max(wounds - most, 0))
+        return _blow(sum(totals) + total(self.harm.terms) - self.toughness, wounds_to_fell(self.victim))
 
     def outcomes(self) -> Iterable[tuple[Blow, Fraction]]:
         return blow_chances(self.sides, self.toughness - total(self.harm.terms), wounds_to_fell(self.victim))
@@ -116,13 +120,18 @@ def harm_of(attacker: Fighter, damage: Damage, ap: int = 0, terms: Terms = ()) -
     sides, bonus = damage.dice.sides, damage.dice.bonus
     if damage.strength:
         strength = attacker.sheet.attributes.strength
-        sides = (strength.sides, *[min(die, strength.sides) for die in sides])
+        sides = _with_strength(strength.sides, sides)
         bonus += strength.bonus
     if bonus:
         terms = (term("bonus", bonus), *terms)
     if attacker.has_joker:
         terms += (term("joker", edition.JOKER),)
     return Harm(sides, terms, ap)
+
+
+@lru_cache(maxsize=1024)
+def _with_strength(strength: int, sides: tuple[int, ...]) -> tuple[int, ...]:
+    return (strength, *[min(die, strength) for die in sides])
 
 
 def deal_damage(
@@ -136,7 +145,7 @@ def deal_damage(
     if victim.down:
         return
     if attacker is not None and attacker.boosts:
-        harm = harm._replace(terms=harm.terms + tuple(scene.use_boosts(attacker, DAMAGE)))
+        harm = replace(harm, terms=harm.terms + tuple(scene.use_boosts(attacker, DAMAGE)))
     roll = DamageRoll(attacker, victim, source, harm, raised, toughness(victim, harm.ap))
     if victim.boosts:
         scene.use_boosts(victim, TOUGHNESS)

@@ -6,7 +6,8 @@ from paravent.games.savage.edges import Edge
 from paravent.games.savage.sheet import Sheet
 from paravent.games.savage.state import PARRY, TOUGHNESS, Fighter
 from paravent.games.savage.traits import FIGHTING
-from paravent.games.savage.weapons import wielded
+
+_BLOCK, _BRAWNY = Edge.BLOCK, Edge.BRAWNY
 
 
 def sheet_parry(sheet: Sheet, gear: int | None = None) -> int:
@@ -16,7 +17,7 @@ def sheet_parry(sheet: Sheet, gear: int | None = None) -> int:
     if gear is None:
         gear = sheet.weapons[0].parry if sheet.weapons else 0
     fighting = sheet.traits.get(FIGHTING)
-    block = edition.BLOCK if Edge.BLOCK in sheet.perks else 0
+    block = edition.BLOCK if _BLOCK in sheet.perks else 0
     return edition.BASE_PARRY + (fighting.half if fighting else 0) + gear + block
 
 
@@ -24,14 +25,18 @@ def sheet_toughness(sheet: Sheet) -> int:
     """Armour included."""
     if sheet.toughness is not None:
         return sheet.toughness
-    brawny = edition.BRAWNY if Edge.BRAWNY in sheet.perks else 0
+    brawny = edition.BRAWNY if _BRAWNY in sheet.perks else 0
     return edition.BASE_TOUGHNESS + sheet.attributes.vigor.half + sheet.armor + sheet.size + brawny
 
 
 def parry(fighter: Fighter) -> int:
     """As it stands now, with what is in hand and the fighter's stance (S14, S15)."""
-    gear = sum([weapon.parry for weapon in wielded(fighter)])
-    value = max(sheet_parry(fighter.sheet, gear), fighter.full_defence)
+    gear = 0
+    for key in fighter.in_hand:
+        gear += fighter.sheet.weapon[key].parry
+    value = sheet_parry(fighter.sheet, gear)
+    if fighter.full_defence > value:
+        value = fighter.full_defence
     if fighter.boosts:
         value += sum(boost.value for boost in boosts_of(fighter, PARRY))
     return (

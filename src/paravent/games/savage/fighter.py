@@ -19,7 +19,9 @@ class Life(StrEnum):
     DEAD = "dead"
 
 
-_UP = Life.UP  # `down` is the hottest line of a rehearsal, and looking a member up is slow.
+# Python 3.11 takes ten times as long to look up a member of an enum as a constant. Where a rehearsal
+# passes at every turn, here and in the other rules, members are therefore bound once.
+_UP = Life.UP
 
 
 class BodyPart(StrEnum):
@@ -53,6 +55,10 @@ class Standing(StrEnum):
     """On Hold, and goes before the next card."""
     ASIDE = "aside"
     """Not dealt in until they join the fight."""
+
+
+DUE, DONE, HOLD, NEXT, ASIDE = Standing
+ON_HOLD = frozenset((HOLD, NEXT))
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,12 +137,17 @@ class Fighter(Character):
         return self.life is not _UP or self.fatigue > edition.MOST_FATIGUE
 
     @property
+    def able(self) -> bool:
+        """With `down` spelled out, since this is the hottest line of a rehearsal."""
+        return self.life is _UP and self.exit is None and self.fatigue <= edition.MOST_FATIGUE
+
+    @property
     def has_joker(self) -> bool:
         return self.card is not None and self.card >= BLACK_JOKER
 
     @property
     def on_hold(self) -> bool:
-        return self.standing is Standing.HOLD or self.standing is Standing.NEXT
+        return self.standing in ON_HOLD
 
     @property
     def session_bennies(self) -> int:

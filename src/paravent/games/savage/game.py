@@ -23,6 +23,7 @@ from paravent.games.savage.knowledge import known_to
 from paravent.games.savage.map_rules import MAP_RULES
 from paravent.games.savage.odds import ORACLE
 from paravent.games.savage.portrait import portrait
+from paravent.games.savage.reminder import PAPER
 from paravent.games.savage.situation import shortcuts, situation
 from paravent.games.savage.state import SavageScene
 from paravent.games.savage.tactics.autopilot import AUTOPILOT
@@ -65,6 +66,7 @@ SAVAGE = Game(
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    paper=PAPER,
     autopilot=AUTOPILOT,
     oracle=ORACLE,
     casting=CASTING,

@@ -15,6 +15,7 @@ from paravent.games.savage.trait_rolls import ALWAYS, USUAL_TARGET, add_boosts, 
 from paravent.games.savage.traits import SPIRIT, VIGOR
 
 _SOAK = Option("soak", Phrase("savage-option-soak"), luck=True)
+_LEADERSHIP = frozenset((Edge.COMMAND, Edge.COMMAND_PRESENCE))
 
 
 def shake(scene: SavageScene, victim: Fighter) -> None:
@@ -84,10 +85,9 @@ def leader_of(scene: SavageScene, fighter: Fighter) -> Fighter | None:
     """Z19: an ally whose Command reaches the fighter."""
     places = scene.battlefield.places
     for leader in scene.cast.values():
-        perks = leader.sheet.perks
-        far_reaching = Edge.COMMAND_PRESENCE in perks
-        if not (far_reaching or Edge.COMMAND in perks):
+        if leader.sheet.perks.isdisjoint(_LEADERSHIP):
             continue
+        far_reaching = Edge.COMMAND_PRESENCE in leader.sheet.perks
         if leader is not fighter and leader.side is fighter.side and leader.able:
             here, there = places[fighter.id], places[leader.id]
             if here == there or (far_reaching and here in scene.battlefield.adjacent(there)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.phrases import Mentionable, Phrase, Tone
 from paravent.engine.requests import Lot, Procedure
 from paravent.games.savage.attack_roll import STRAY, AttackRoll, Hits
 from paravent.games.savage.damage import deal_damage
@@ -36,13 +36,17 @@ def roll_to_hit(
     sweeping: bool = False,
 ) -> Procedure[Hits]:
     first = profiles[0]
-    targets = tuple({profile.target.id: profile.target for profile in profiles}.values())
+    targets = tuple({p.target.id: p.target for p in profiles}.values()) if profiles[1:] else (first.target,)
     for target in targets:
         confront(scene, attacker, target)
         if target.boosts and first.against.owner is not None:
             scene.use_boosts(target, PARRY)
-    roll = AttackRoll(attacker, kind, {}, first.trait, first.sides, first.wild, (), profiles, sweeping)
-    roll.about = {"target": targets, "weapon": weapon_name(weapon), "bare": is_bare(weapon)}
+    about: dict[str, Mentionable] = {
+        "target": targets,
+        "weapon": weapon_name(weapon),
+        "bare": is_bare(weapon),
+    }
+    roll = AttackRoll(attacker, kind, about, first.trait, first.sides, first.wild, (), profiles, sweeping)
     return attempt(scene, roll)
 
 
@@ -67,8 +71,9 @@ def strike(
         attacker.exposed = True
     profiles = tuple([melee_profile(scene, attacker, target, weapon, options, terms) for target in targets])
     hits = yield from roll_to_hit(scene, attacker, profiles, kind, weapon, sweeping=options.sweep)
-    for profile, hit in zip(profiles, hits, strict=True):
+    for place, hit in enumerate(hits):
         if hit >= SUCCESS:
+            profile = profiles[place]
             yield from deal_damage(
                 scene, attacker, profile.target, profile.harm, weapon_name(weapon), hit == RAISE
             )
@@ -90,7 +95,8 @@ def fire(
     """One die at each target."""
     profiles = tuple([shot_profile(scene, shooter, target, weapon, options, terms) for target in targets])
     hits = yield from roll_to_hit(scene, shooter, profiles, kind, weapon)
-    for profile, hit in zip(profiles, hits, strict=True):
+    for place, hit in enumerate(hits):
+        profile = profiles[place]
         if hit >= SUCCESS:
             yield from deal_damage(
                 scene, shooter, profile.target, profile.harm, weapon_name(weapon), hit == RAISE

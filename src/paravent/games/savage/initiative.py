@@ -1,21 +1,26 @@
 """Dealing the cards (S5, S24)."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Lot, Procedure
+from paravent.games.common.cast import Role
 from paravent.games.savage import edition
 from paravent.games.savage.cards import PACK, Card, card_name, rank
 from paravent.games.savage.edges import Edge
-from paravent.games.savage.fighter import Standing
+from paravent.games.savage.fighter import ASIDE, DUE, NEXT
 from paravent.games.savage.labels import crowd
 from paravent.games.savage.state import Fighter, SavageScene
 
-_DRAW = Phrase("savage-draw")
+_DRAWS = tuple(Lot(None, Phrase("savage-draw"), size) for size in range(len(PACK) + 1))
+"""By the size of the pile."""
+_CARD_EDGES = frozenset((Edge.LEVEL_HEADED, Edge.IMPROVED_LEVEL_HEADED, Edge.QUICK))
+_NEUTRAL = Role.NEUTRAL
 
 
-class Hand(NamedTuple):
+@dataclass(slots=True)
+class Hand:
     """What a deal gave to those who share a card."""
 
     fighters: list[Fighter]
@@ -24,7 +29,7 @@ class Hand(NamedTuple):
 
 
 def in_fight(fighter: Fighter) -> bool:
-    return fighter.able and fighter.side is not None
+    return fighter.able and fighter.role is not _NEUTRAL
 
 
 def card_sharers(fighters: Iterable[Fighter]) -> list[list[Fighter]]:
@@ -44,16 +49,22 @@ def _sharing_key(fighter: Fighter) -> object:
 
 
 def dealt_in(scene: SavageScene) -> list[Fighter]:
-    return [f for f in scene.cast.values() if f.standing is not Standing.ASIDE and in_fight(f)]
+    return [f for f in scene.cast.values() if f.standing is not ASIDE and in_fight(f)]
 
 
-def standing_as(scene: SavageScene, standing: Standing) -> list[Fighter]:
-    return [f for f in scene.cast.values() if f.standing is standing and in_fight(f)]
+def yet_to_play(scene: SavageScene) -> list[Fighter]:
+    cast = scene.cast.values()
+    return [
+        f for f in cast if (f.standing is DUE or f.standing is NEXT) and f.able and f.role is not _NEUTRAL
+    ]
 
 
 def undealt(scene: SavageScene) -> list[Fighter]:
-    due = Standing.DUE
-    return [f for f in scene.cast.values() if f.card is None and f.standing is due and in_fight(f)]
+    return without_card(yet_to_play(scene))
+
+
+def without_card(waiting: list[Fighter]) -> list[Fighter]:
+    return [fighter for fighter in waiting if fighter.card is None and fighter.standing is DUE]
 
 
 def discards(scene: SavageScene) -> tuple[Card, ...]:
@@ -66,7 +77,9 @@ def deal(scene: SavageScene, fighters: Iterable[Fighter]) -> Procedure[list[Hand
     held = {_sharing_key(other): other.card for other in scene.cast.values() if other.card is not None}
     hands = []
     for group in card_sharers(fighters):
-        card = held.get(_sharing_key(group[0]))
+        card = held.get(_sharing_key(group[0])) if held else None
+        if card is None and group[0].sheet.perks.isdisjoint(_CARD_EDGES):
+            card = yield from _draw(scene, [])
         hand = Hand(group, card) if card is not None else (yield from _draw_hand(scene, group))
         for fighter in group:
             fighter.card = hand.card
@@ -92,7 +105,7 @@ def _draw(scene: SavageScene, in_hand: list[Card]) -> Procedure[Card]:
         scene.record_for_gm("savage-discards-shuffled")
     # With every card in someone's hand, the rest are dealt from a second pack.
     pile = scene.deck or PACK
-    place: int = yield Lot(None, _DRAW, len(pile))
+    place: int = yield _DRAWS[len(pile)]
     scene.deck = scene.deck[:place] + scene.deck[place + 1 :]
     return pile[place]
 

@@ -6,7 +6,7 @@ from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.savage import scenery
 from paravent.games.savage.edges import Edge
-from paravent.games.savage.fighter import Standing
+from paravent.games.savage.fighter import HOLD
 from paravent.games.savage.hits import free_attack
 from paravent.games.savage.incapacitation import loosen
 from paravent.games.savage.state import Fighter, SavageScene, Turn
@@ -103,9 +103,8 @@ def _cross(scene: SavageScene, fighter: Fighter, turn: Turn, link: Link) -> Proc
         return False
     if link.kind is LinkKind.LADDER:
         turn.movement, turn.halted = 0, True
-    _leave_behind(
-        fighter, turn, [other for other in scene.cast.values() if battlefield.places[other.id] == here]
-    )
+    waiting = [other for other in scene.cast.values() if other.standing is HOLD]
+    _leave_behind(fighter, turn, [other for other in waiting if battlefield.places[other.id] == here])
     zone = battlefield.map.zone(link.beyond(here))
     scene.record("scene-went", who=fighter, count=1, zone=zone.name)
     yield from scene.enter(fighter, zone)
@@ -143,7 +142,7 @@ def _break_away(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[b
 def _leave_behind(fighter: Fighter, turn: Turn, others: list[Fighter]) -> None:
     """Z11."""
     for other in others:
-        if other.standing is Standing.HOLD and other.opposes(fighter) and not fighter.hidden:
+        if other.standing is HOLD and other.opposes(fighter) and not fighter.hidden:
             turn.followers += () if other.id in turn.followers else (other.id,)
 
 

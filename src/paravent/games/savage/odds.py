@@ -144,7 +144,8 @@ def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
     def against(value: int) -> AttackRoll:
         """A reroll was worked out on the true sheets, so it still holds their numbers."""
         guessed = (
-            profile._replace(
+            replace(
+                profile,
                 terms=known(profile.terms),
                 against=_parry(profile.target, value)
                 if is_secret(profile.against.owner)

@@ -4,7 +4,9 @@ The rules roll a profile, and a tactic can score the same one.
 """
 
 from bisect import bisect_left
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from paravent.dice.die import DiceSum
@@ -21,6 +23,7 @@ from paravent.games.savage.traits import FIGHTING
 from paravent.games.savage.weapons import is_bare, is_off_hand, melee_weapon
 
 BANDS = ("short", "medium", "long")
+_SHOTGUN, _DODGE = WeaponKind.SHOTGUN, Edge.DODGE
 
 
 class Called(StrEnum):
@@ -44,7 +47,8 @@ class Options(NamedTuple):
 PLAIN = Options()
 
 
-class Profile(NamedTuple):
+@dataclass(slots=True)
+class Profile:
     """One skill die against one target."""
 
     target: Fighter
@@ -100,18 +104,18 @@ def shot_profile(
 ) -> Profile:
     sides, wild, own = dice_of(shooter, weapon.skill)
     shared, extra = _any_attack(scene, shooter, target, weapon, options)
-    zone, melee = scene.zone_of(target), scene.battlefield.melee_of(target.id)
+    zone, melee = scene.battlefield.zone_of(target.id), scene.battlefield.melee_of(target.id)
     band = range_band(scene, shooter, weapon, zone.id)
     terms = own + terms + range_terms(band) + shared
-    if not melee and zone is not scene.zone_of(shooter) and (cover := edition.COVER[zone.cover]):
+    if (cover := edition.COVER[zone.cover]) and not melee and zone is not scene.zone_of(shooter):
         terms += (term("cover", cover),)
     if target.prone and shooter.id not in melee:
         terms += (term("prone-target", edition.PRONE),)
-    if Edge.DODGE in target.sheet.perks:
+    if _DODGE in target.sheet.perks:
         terms += (term("dodge", -edition.DODGE, target.id),)
     if options.automatic:
         terms += (term("automatic", edition.AUTOMATIC_FIRE),)
-    damage, shotgun = weapon.damage, weapon.kind is WeaponKind.SHOTGUN
+    damage, shotgun = weapon.damage, weapon.kind is _SHOTGUN
     if shotgun:
         terms += (term("shotgun", edition.SHOTGUN),)
         damage = Damage(DiceSum(edition.SHOTGUN_DICE[band], damage.dice.bonus))
@@ -127,8 +131,13 @@ def shot_profile(
 def range_band(scene: SavageScene, shooter: Fighter, weapon: Weapon, zone: str) -> int:
     """From 0 for short range. A shot that the GM allows out of range or sight is in the last band."""
     distance = scene.battlefield.shot_distance(scene.battlefield.places[shooter.id], zone)
-    last = max(min(len(weapon.zone_range), len(BANDS)) - 1, 0)
-    return last if distance is None else min(bisect_left(weapon.zone_range, distance), last)
+    return _band(weapon.zone_range, distance)
+
+
+@lru_cache(maxsize=1024)
+def _band(zone_range: tuple[int, ...], distance: int | None) -> int:
+    last = max(min(len(zone_range), len(BANDS)) - 1, 0)
+    return last if distance is None else min(bisect_left(zone_range, distance), last)
 
 
 def range_terms(band: int) -> Terms:
@@ -160,10 +169,10 @@ def faced_foe(scene: SavageScene, fighter: Fighter) -> Fighter | None:
 
 def gang_up(scene: SavageScene, attacker: Fighter, target: Fighter) -> int:
     """Z7."""
-    allies = 0
+    allies, side = 0, attacker.side
     for key in scene.battlefield.melee_of(target.id):
         ally = scene.cast[key]
-        if ally is not attacker and ally.side is attacker.side and ally.able:
+        if ally is not attacker and ally is not target and ally.side is side and ally.able:
             allies += faced_foe(scene, ally) is target
     return min(allies, edition.MOST_GANG_UP)
 
@@ -172,9 +181,12 @@ def _any_attack(
     scene: SavageScene, attacker: Fighter, target: Fighter, weapon: Weapon, options: Options
 ) -> tuple[Terms, Terms]:
     """What melee and shots have in common: the terms to hit, and those of the damage."""
-    to_hit = light_terms(scene, scene.battlefield.places[target.id])
-    to_hit += hand_terms(attacker, weapon) + upper_hand(attacker, target)
+    to_hit = light_terms(scene, scene.battlefield.places[target.id]) + hand_terms(attacker, weapon)
+    if attacker.upper_hand is not None:
+        to_hit += upper_hand(attacker, target)
     to_damage: Terms = ()
+    if options is PLAIN:
+        return to_hit, to_damage
     if options.called is Called.LIMB:
         to_hit += (term("called-limb", edition.CALLED_LIMB),)
     elif options.called is Called.HEAD:

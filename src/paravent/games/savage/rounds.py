@@ -1,11 +1,11 @@
 """The course of a fight: surprise, rounds, and whose turn it is (S5, S7)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from paravent.engine.requests import Horizon, Procedure
-from paravent.games.common.cast import Side
+from paravent.games.common.cast import Exit, Side
 from paravent.games.savage.cards import JOKERS, PACK
-from paravent.games.savage.fighter import Life, Standing
+from paravent.games.savage.fighter import DONE, DUE, HOLD, NEXT, Life, Standing
 from paravent.games.savage.harm import lose_hold, try_to_recover
 from paravent.games.savage.incapacitation import bleed, loosen
 from paravent.games.savage.initiative import (
@@ -15,8 +15,9 @@ from paravent.games.savage.initiative import (
     in_fight,
     shares_card,
     show_hands,
-    standing_as,
     undealt,
+    without_card,
+    yet_to_play,
 )
 from paravent.games.savage.labels import announce
 from paravent.games.savage.powers import keep_up_speed
@@ -26,6 +27,9 @@ from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import USUAL_TARGET, attempt, trait_roll
 from paravent.games.savage.traits import NOTICE
 from paravent.games.savage.turns import fresh_turn
+
+_SEQUEL = Horizon()
+_BLEEDING = Life.BLEEDING
 
 
 def start_fight(scene: SavageScene, ambushers: Side | None, aside: Iterable[Fighter] = ()) -> Procedure[None]:
@@ -59,7 +63,7 @@ def _surprise(scene: SavageScene, hands: list[Hand]) -> Procedure[list[Hand]]:
             else:
                 scene.record("savage-surprised", who=fighter)
         if alert:
-            kept.append(hand._replace(fighters=alert))
+            kept.append(Hand(alert, hand.card, hand.passed_over))
         else:
             scene.deck = tuple(sorted({*scene.deck, hand.card}))
     return kept
@@ -104,30 +108,36 @@ def _put_cards_away(scene: SavageScene) -> None:
 
 def next_turn(scene: SavageScene) -> Procedure[None]:
     """Goes on, to the next round if need be, until someone who can play has the turn."""
-    _drop_turns(scene, lambda turn: turn.fighter not in scene.cast or not in_fight(scene.cast[turn.fighter]))
+    if scene.turns:
+        in_play = (turn.fighter for level in scene.turns for turn in level)
+        _drop_turns(scene, {key for key in in_play if key not in scene.cast or not in_fight(scene.cast[key])})
     while True:
-        if latecomers := undealt(scene):
-            yield Horizon()
+        waiting = yet_to_play(scene)
+        if latecomers := without_card(waiting):
+            yield _SEQUEL
             show_hands(scene, (yield from deal(scene, latecomers)))
         if scene.turns:
             return
-        yield Horizon()
-        if group := _next_up(scene):
-            yield from open_turns(scene, group)
-        elif fighters := dealt_in(scene):
-            yield from _new_round(scene, fighters)
-        else:
+        yield _SEQUEL
+        if waiting:
+            yield from open_turns(scene, _next_up(waiting))
             return
+        if not (fighters := dealt_in(scene)):
+            return
+        yield from _new_round(scene, fighters)
 
 
-def _next_up(scene: SavageScene) -> list[Fighter]:
-    if waiting := standing_as(scene, Standing.NEXT):
-        return [fighter for fighter in waiting if shares_card(fighter, waiting[0])]
-    due = standing_as(scene, Standing.DUE)
-    if not due:
-        return []
-    first = max(due, key=lambda fighter: fighter.card or 0)
-    return [fighter for fighter in due if fighter.card == first.card and shares_card(fighter, first)]
+def _next_up(waiting: list[Fighter]) -> list[Fighter]:
+    """The first who goes next from Hold, or else the highest card, with those who share it."""
+    first = waiting[0]
+    for fighter in waiting:
+        if fighter.standing is NEXT:
+            return [other for other in waiting if other.standing is NEXT and shares_card(other, fighter)]
+        if (fighter.card or 0) > (first.card or 0):
+            first = fighter
+    if first.group is None:
+        return [first]
+    return [fighter for fighter in waiting if fighter.card == first.card and shares_card(fighter, first)]
 
 
 def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
@@ -139,39 +149,46 @@ def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
         scene.record_for_gm("savage-reshuffled")
     for fighter in scene.cast.values():
         fighter.card, fighter.struck_first = None, False
-        if fighter.standing is Standing.DONE or (fighter.on_hold and fighter.shaken):
-            fighter.standing = Standing.DUE
+        if fighter.standing is DONE or (fighter.shaken and fighter.on_hold):
+            fighter.standing = DUE
         if fighter.speed is not None:
             keep_up_speed(scene, fighter, fighter.speed)
-    if all(fighter.standing is Standing.HOLD for fighter in fighters):
+    if {fighter.standing for fighter in fighters} == {HOLD}:
         for fighter in fighters:  # Or the rounds would go by with nobody to play them.
             fighter.standing = Standing.NEXT
-    for fighter in scene.present():
-        if fighter.life is Life.BLEEDING:
+    for fighter in list(scene.cast.values()):
+        if fighter.life is _BLEEDING and fighter.exit is not Exit.FLED:
             yield from bleed(scene, fighter)
 
 
 def open_turns(scene: SavageScene, group: Sequence[Fighter]) -> Procedure[None]:
     """Puts their turns on top of the stack. Each then tries to get out of Shaken."""
-    turns = [fresh_turn(fighter) for fighter in group]
+    turns = []
+    for fighter in group:
+        turns.append(fresh_turn(fighter))
+        fighter.standing = DONE
+        fighter.drop_stances()
     scene.turns.append(turns.copy())
     announce(scene, "savage-turn-starts", group)
-    for fighter in group:
-        fighter.standing = Standing.DONE
-        fighter.drop_stances()
-    for fighter, turn in zip(group, turns, strict=True):
+    for place, fighter in enumerate(group):
         if fighter.shaken:
-            yield from try_to_recover(scene, fighter, turn)
+            yield from try_to_recover(scene, fighter, turns[place])
 
 
 def end_turns(scene: SavageScene, group: Sequence[tuple[Fighter, Turn]]) -> None:
     """`next_turn` then finds who plays."""
+    ended = []
     for fighter, turn in group:
         fighter.aiming = fighter.aiming and (AIM in turn.taken or fighter.on_hold)
-    ended = {fighter.id for fighter, _ in group}
-    _drop_turns(scene, lambda turn: turn.fighter in ended)
+        ended.append(fighter.id)
+    _drop_turns(scene, ended)
 
 
-def _drop_turns(scene: SavageScene, is_over: Callable[[Turn], bool]) -> None:
-    levels = ([turn for turn in level if not is_over(turn)] for level in scene.turns)
-    scene.turns = [level for level in levels if level]
+def _drop_turns(scene: SavageScene, over: Container[str]) -> None:
+    levels = []
+    for level in scene.turns:
+        if len(level) == 1 and level[0].fighter in over:
+            continue
+        if left := [turn for turn in level if turn.fighter not in over]:
+            levels.append(left)
+    scene.turns = levels

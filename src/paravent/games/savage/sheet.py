@@ -19,6 +19,8 @@ from paravent.games.savage.traits import (
     TraitDie,
 )
 
+_THROWN_WITH = (THROWING, ATHLETICS)
+
 
 @dataclass(frozen=True, slots=True)
 class Damage:
@@ -59,7 +61,7 @@ class Weapon:
 
     @property
     def thrown(self) -> bool:
-        return bool(self.zone_range) and self.skill in (THROWING, ATHLETICS)
+        return self.skill in _THROWN_WITH and self.zone_range != ()
 
     @property
     def for_melee(self) -> bool:

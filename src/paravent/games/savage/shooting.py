@@ -13,6 +13,8 @@ from paravent.games.savage.sheet import Weapon, WeaponKind
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.weapons import rounds_ready, use_rounds, why_not_supplied
 
+_MARKSMAN = Edge.MARKSMAN
+
 
 def why_not_in_range(scene: SavageScene, shooter: Fighter, weapon: Weapon, zone: str) -> Phrase | None:
     battlefield = scene.battlefield
@@ -51,7 +53,7 @@ def highest_rate(shooter: Fighter, weapon: Weapon) -> int:
 
 
 def is_steady_marksman(shooter: Fighter, turn: Turn) -> bool:
-    return Edge.MARKSMAN in shooter.sheet.perks and not (turn.moved or shooter.aiming)
+    return _MARKSMAN in shooter.sheet.perks and not (turn.moved or shooter.aiming)
 
 
 def take_aim(shooter: Fighter, turn: Turn, *, steady: bool = True) -> Terms:

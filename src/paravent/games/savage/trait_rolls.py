@@ -109,9 +109,15 @@ def attempt(scene: SavageScene, roll: SkillRoll[T], open_below: int | None = Non
     A later die closes the offer of a Benny. Where one follows at once, as damage follows a failed dive,
     `open_below` keeps the offer open to a Wild Card whose roll is worth less than that.
     """
-    fighter = roll.who
     add_boosts(scene, roll)
-    best: T = yield roll
+    first: T = yield roll
+    if has_benny(scene, roll.who):
+        return (yield from _reroll(scene, roll, first, open_below))
+    return first
+
+
+def _reroll(scene: SavageScene, roll: SkillRoll[T], best: T, open_below: int | None) -> Procedure[T]:
+    fighter = roll.who
 
     def offer() -> Choice | None:
         if not has_benny(scene, fighter):
@@ -160,8 +166,9 @@ def upper_hand(fighter: Fighter, foe: Fighter) -> Terms:
 
 def confront(scene: SavageScene, fighter: Fighter, foe: Fighter) -> None:
     """One acts against the other: both come into sight, and the upper hand is used up."""
-    scene.reveal(fighter)
-    scene.reveal(foe)
+    if fighter.hidden or foe.hidden:
+        scene.reveal(fighter)
+        scene.reveal(foe)
     if fighter.upper_hand == foe.id:
         fighter.upper_hand = None
 

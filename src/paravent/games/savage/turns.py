@@ -78,7 +78,8 @@ def count_action(fighter: Fighter, turn: Turn, deed: str, actions: int = 1, *, r
     """`take_action` for a caller that has already checked. Until a roll, each action declares itself."""
     turn.taken += (deed,)
     turn.used += actions
-    turn.planned = max(turn.planned, turn.used)
+    if turn.used > turn.planned:
+        turn.planned = turn.used
     turn.committed = turn.committed or rolled
     turn.followers = ()
     return multi_action(turn) + held(fighter)

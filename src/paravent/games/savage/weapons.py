@@ -1,6 +1,7 @@
 """What is in hand, and what is left to shoot or throw (S8, S11)."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from paravent.engine.phrases import Phrase, phrase
 from paravent.games.savage.edges import Edge
@@ -12,6 +13,9 @@ from paravent.games.savage.turns import count_action, insist, take_action
 
 BARE_HANDS = Weapon("bare_hands", damage=Damage(strength=True))
 OTHER_FIST = replace(BARE_HANDS, id="other_fist")
+
+_supply = lru_cache(maxsize=1024)(Supply)
+"""A frozen value is slow to build, and every shot takes one."""
 
 
 def is_bare(weapon: Weapon) -> bool:
@@ -39,11 +43,11 @@ def is_off_hand(fighter: Fighter, weapon_id: str) -> bool:
 
 def melee_weapon(fighter: Fighter) -> Weapon:
     """What the fighter would strike with, without drawing anything."""
-    for weapon in wielded(fighter):
-        if weapon.for_melee:
+    for key in fighter.in_hand:
+        if (weapon := fighter.sheet.weapon[key]).for_melee:
             return weapon
     for weapon in fighter.sheet.weapons:
-        if weapon.kind is WeaponKind.NATURAL and weapon.for_melee:
+        if weapon.kind and weapon.kind is WeaponKind.NATURAL and weapon.for_melee:
             return weapon
     return BARE_HANDS
 
@@ -53,12 +57,12 @@ def supply(fighter: Fighter, weapon: Weapon) -> Supply:
         if left.weapon == weapon.id:
             return left
     if weapon.thrown:
-        return Supply(weapon.id, None, weapon.quantity)
-    return Supply(weapon.id, weapon.shots, weapon.ammo)
+        return _supply(weapon.id, None, weapon.quantity)
+    return _supply(weapon.id, weapon.shots, weapon.ammo)
 
 
 def restock(fighter: Fighter, left: Supply) -> None:
-    fighter.supplies = (*(other for other in fighter.supplies if other.weapon != left.weapon), left)
+    fighter.supplies = (*[other for other in fighter.supplies if other.weapon != left.weapon], left)
 
 
 def rounds_ready(fighter: Fighter, weapon: Weapon) -> int | None:
@@ -80,9 +84,9 @@ def why_not_supplied(fighter: Fighter, weapon: Weapon, rounds: int = 1) -> Phras
 def use_rounds(fighter: Fighter, weapon: Weapon, rounds: int = 1) -> None:
     left = supply(fighter, weapon)
     if left.loaded is not None:
-        restock(fighter, Supply(weapon.id, max(left.loaded - rounds, 0), left.spare))
+        restock(fighter, _supply(weapon.id, max(left.loaded - rounds, 0), left.spare))
     elif left.spare is not None:
-        restock(fighter, Supply(weapon.id, None, max(left.spare - rounds, 0)))
+        restock(fighter, _supply(weapon.id, None, max(left.spare - rounds, 0)))
     if weapon.thrown:
         fighter.in_hand = tuple(other for other in fighter.in_hand if other != weapon.id)
 
@@ -98,7 +102,7 @@ def reload(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon) -> 
     room = (weapon.shots or 0) - (left.loaded or 0)
     added = room if left.spare is None else min(room, left.spare)
     spare = None if left.spare is None else left.spare - added
-    restock(fighter, Supply(weapon.id, (left.loaded or 0) + added, spare))
+    restock(fighter, _supply(weapon.id, (left.loaded or 0) + added, spare))
     scene.record("savage-reloads", who=fighter, weapon=weapon_name(weapon))
 
 

@@ -1,7 +1,5 @@
 """The order of play of Les As du Crime, for fights that play themselves."""
 
-from collections.abc import Sequence
-
 from paravent.engine.requests import Procedure
 from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.crime.guns import farthest
@@ -27,11 +25,6 @@ def _due(scene: CrimeScene) -> list[CrimeCharacter]:
     return [who for who in cast if who.side is scene.phase and who.turn is not Turn.ACTED and who.able]
 
 
-def _end_turns(scene: CrimeScene, done: Sequence[CrimeCharacter]) -> None:
-    for who in done:
-        spend_action(scene, who)
-
-
 def _move_on(scene: CrimeScene) -> Procedure[None]:
     advance(scene)
     return scene.settle()
@@ -42,7 +35,7 @@ AUTOPILOT = Autopilot(
     suggest=smart.suggest,
     open_fight=_open_fight,
     due=_due,
-    end_turns=_end_turns,
+    end_turn=spend_action,
     move_on=_move_on,
     aftermath=CrimeScene.settle,
     can_pass=can_pass,

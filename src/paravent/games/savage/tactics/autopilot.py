@@ -1,7 +1,5 @@
 """The order of play of Savage Worlds, for fights that play themselves."""
 
-from collections.abc import Sequence
-
 from paravent.engine.requests import Procedure
 from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.savage import rounds
@@ -33,9 +31,14 @@ def _due(scene: SavageScene) -> list[Fighter]:
     return [scene.cast[turn.fighter] for turn in scene.turns[-1]] if scene.turns else []
 
 
-def _end_turns(scene: SavageScene, done: Sequence[Fighter]) -> None:
-    ended = [fighter.id for fighter in done]
-    rounds.end_turns(scene, [pair for pair in playing(scene) if pair[0].id in ended])
+def _end_turn(scene: SavageScene, fighter: Fighter) -> None:
+    rounds.end_turns(scene, [pair for pair in playing(scene) if pair[0] is fighter])
+
+
+def _move_on(scene: SavageScene) -> Procedure[None]:
+    """The rest of `settle` mends what the GM's edits leave, and there are none between two turns."""
+    rounds.end_turns(scene, playing(scene))
+    return rounds.next_turn(scene)
 
 
 def _aftermath(scene: SavageScene) -> Procedure[None]:
@@ -67,8 +70,8 @@ AUTOPILOT = Autopilot(
     suggest=smart.suggest,
     open_fight=_open_fight,
     due=_due,
-    end_turns=_end_turns,
-    move_on=rounds.settle,
+    end_turn=_end_turn,
+    move_on=_move_on,
     aftermath=_aftermath,
     can_pass=lambda scene, fighter, link: True,
     reach=_reach,

@@ -1,15 +1,15 @@
 """The yardstick: one plain action a turn, on the first or the nearest foe, and no Benny."""
 
-from paravent.battlefield.zone_map import Route
+from collections.abc import Mapping
+
 from paravent.engine.autoplay import Rolled
 from paravent.engine.requests import Choice, Procedure
-from paravent.games.common.cast import Side
-from paravent.games.common.moves import opponents
+from paravent.games.common.cast import OPPOSED, Side
 from paravent.games.savage.attacks import attack
 from paravent.games.savage.movement import engage, stand_up, walk, why_not_cross, why_not_move
 from paravent.games.savage.sheet import Weapon
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import turn_of, why_not_act
+from paravent.games.savage.turns import turn_of
 from paravent.games.savage.weapons import (
     BARE_HANDS,
     can_reload,
@@ -17,26 +17,23 @@ from paravent.games.savage.weapons import (
     is_at_hand,
     reload,
     rounds_ready,
-    wielded,
 )
 
 
-def play(scene: SavageScene, fighter: Fighter) -> Procedure[None]:
+def play(scene: SavageScene, fighter: Fighter) -> Procedure[None] | None:
     turn = turn_of(scene, fighter)
-    if turn is None or turn.used or why_not_act(fighter, turn):
-        return
+    if turn is None or turn.used or fighter.shaken or turn.dazed:
+        return None
     if engaged := scene.engaged_foes(fighter):
-        yield from _strike(scene, fighter, turn, engaged[0])
-        return
-    foes = opponents(scene, fighter)
+        return _strike(scene, fighter, turn, engaged[0])
     if gun := _gun_in_hand(fighter):
-        if rounds_ready(fighter, gun) == 0:
+        if rounds_ready(fighter, gun) != 0:
+            if target := _nearest_in_range(scene, fighter, gun):
+                return attack(scene, fighter, turn, (target,), gun)
+        elif can_reload(fighter, gun):
             reload(scene, fighter, turn, gun)
-            return
-        if target := _nearest_in_range(scene, fighter, gun, foes):
-            yield from attack(scene, fighter, turn, (target,), gun)
-            return
-    yield from _advance(scene, fighter, turn, foes)
+            return None
+    return _advance(scene, fighter, turn)
 
 
 def decide(scene: SavageScene, choice: Choice, rolled: Rolled) -> str:
@@ -52,55 +49,57 @@ def put_bennies_away(scene: SavageScene, side: Side) -> None:
         scene.gm_bennies = 0
 
 
-def _strike(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[None]:
+def _strike(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[None] | None:
     weapon = _first_melee_weapon(fighter)
     if is_at_hand(fighter, weapon):
-        yield from attack(scene, fighter, turn, (target,), weapon)
-    else:
-        draw(scene, fighter, turn, weapon)
+        return attack(scene, fighter, turn, (target,), weapon)
+    draw(scene, fighter, turn, weapon)
+    return None
 
 
 def _first_melee_weapon(fighter: Fighter) -> Weapon:
     for weapon in fighter.sheet.weapons:
-        if weapon.for_melee and not (weapon.thrown and rounds_ready(fighter, weapon) == 0):
+        if weapon.for_melee and not (weapon.zone_range and rounds_ready(fighter, weapon) == 0):
             return weapon
     return BARE_HANDS
 
 
 def _gun_in_hand(fighter: Fighter) -> Weapon | None:
-    """A gun or a bow that still has something to shoot."""
-    for weapon in wielded(fighter):
+    for key in fighter.in_hand:
+        weapon = fighter.sheet.weapon[key]
         if weapon.zone_range and weapon.template is None and not weapon.thrown:
-            return weapon if rounds_ready(fighter, weapon) != 0 or can_reload(fighter, weapon) else None
+            return weapon
     return None
 
 
-def _nearest_in_range(
-    scene: SavageScene, fighter: Fighter, gun: Weapon, foes: list[Fighter]
+def _nearest_in_range(scene: SavageScene, fighter: Fighter, gun: Weapon) -> Fighter | None:
+    battlefield = scene.battlefield
+    distances = battlefield.map.lines_of_fire(battlefield.places[fighter.id], battlefield.open_doors)
+    return _nearest(scene, fighter, distances, gun.zone_range[-1])
+
+
+def _nearest(
+    scene: SavageScene, fighter: Fighter, distances: Mapping[str, int | None], within: int
 ) -> Fighter | None:
-    battlefield, nearest, least = scene.battlefield, None, gun.zone_range[-1] + 1
-    for foe in foes:
-        distance = battlefield.shot_distance(battlefield.places[fighter.id], battlefield.places[foe.id])
-        if distance is not None and distance < least:
-            nearest, least = foe, distance
+    nearest, roles, places = None, OPPOSED[fighter.role], scene.battlefield.places
+    for foe in scene.cast.values():
+        distance = distances.get(places[foe.id]) if foe.role in roles else None
+        if distance is not None and distance <= within and foe.able:
+            nearest, within = foe, distance - 1
     return nearest
 
 
-def _advance(scene: SavageScene, fighter: Fighter, turn: Turn, foes: list[Fighter]) -> Procedure[None]:
-    places = scene.battlefield.places
-    routes = scene.battlefield.map.routes(places[fighter.id])
-    nearest = None
-    route: Route = ()
-    for foe in foes:
-        way = routes.get(places[foe.id])
-        if way is not None and (nearest is None or len(way) < len(route)):
-            nearest, route = foe, way
+def _advance(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[None]:
+    zone_map, places = scene.battlefield.map, scene.battlefield.places
+    here = places[fighter.id]
     if fighter.prone and not why_not_move(fighter, turn):
         stand_up(scene, fighter, turn)
-    if route:
+    if (foe := _nearest(scene, fighter, zone_map.steps_from(here), len(zone_map.zones))) is None:
+        return
+    if route := zone_map.routes(here)[places[foe.id]]:
         if not why_not_cross(scene, fighter, turn, route[0]):
             yield from walk(scene, fighter, turn, route[:1])
-    elif nearest is not None and not why_not_move(fighter, turn):
-        yield from engage(scene, fighter, turn, nearest)
+    elif not why_not_move(fighter, turn):
+        yield from engage(scene, fighter, turn, foe)
         if fighter.able and not fighter.shaken:
-            yield from _strike(scene, fighter, turn, nearest)
+            yield from _strike(scene, fighter, turn, foe) or ()
