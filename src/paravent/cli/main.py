@@ -7,9 +7,12 @@ from typing import Annotated
 import typer
 
 from paravent.cli.check import check
+from paravent.cli.export import export
+from paravent.cli.importing import import_characters
 from paravent.cli.language import system_language, take_language
 from paravent.cli.odds import odds
 from paravent.cli.ranges import convert_range
+from paravent.cli.restore import restore
 from paravent.cli.roll import roll
 from paravent.cli.serve import serve
 from paravent.cli.simulate import simulate
@@ -22,10 +25,13 @@ BAD_INPUT = 2
 app = typer.Typer(cls=Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
 app.command("serve", cls=Command)(serve)
 app.command("check", cls=Command)(check)
+app.command("import", cls=Command)(import_characters)
 app.command("range", cls=Command)(convert_range)
 app.command("roll", cls=SignedCommand)(roll)
 app.add_typer(odds, name="odds")
 app.command("simulate", cls=Command)(simulate)
+app.command("export", cls=Command)(export)
+app.command("restore", cls=Command)(restore)
 
 
 def _show_version(asked: bool) -> None:

@@ -25,11 +25,11 @@ _ACCENTED = re.compile("[\0-\x7f]?[^\0-\x7f]{1,250}")
 _NOT_ASCII = re.compile("[^\0-\x7f]")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Enough of the file to know whether it is too large."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise BadFile(str(path), [Problem(_why_unreadable(path, error))]) from None
 

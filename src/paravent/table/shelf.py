@@ -19,9 +19,8 @@ from paravent.table.campaign import Campaign
 from paravent.table.database import Database
 from paravent.table.errors import StorageError
 from paravent.table.history import History
-from paravent.table.restoring import read_archive
+from paravent.table.restoring import Restored
 from paravent.table.table import Table
-from paravent.table.vetting import Proofread
 
 _CHANCE = random_faces(SystemRandom())
 
@@ -46,7 +45,7 @@ class Shelf:
 
     def __init__(self, folder: Path | None, *, face: FaceSource = _CHANCE) -> None:
         """With no folder, it is the user's data folder."""
-        self._database = Database(folder or user_data_path("paravent", appauthor=False))
+        self._database = Database(folder or default_folder())
         self._face = face
         self._lock = Lock()
         self._live: dict[str, Campaign] = {}
@@ -92,9 +91,8 @@ class Shelf:
         """The whole campaign as one file, which holds no key."""
         return write_archive(self._database, self.campaign(table_id).id)
 
-    def restore(self, data: bytes, proofread: Proofread) -> Campaign:
-        """Adds the file's campaign as a new table, once all of it has been checked."""
-        restored = read_archive(data, proofread)
+    def take_in(self, restored: Restored) -> Campaign:
+        """Adds the campaign that `read_archive` found in a file, as a new table."""
         self._database.write(restored.statements)
         self._games[restored.id] = restored.game
         return self.campaign(restored.id)
@@ -129,6 +127,10 @@ class Shelf:
         with self._lock:
             self._database.write([("UPDATE tables SET discarded = ? WHERE id = ?", (discarded, table_id))])
             (self._discarded.add if discarded else self._discarded.discard)(table_id)
+
+
+def default_folder() -> Path:
+    return user_data_path("paravent", appauthor=False)
 
 
 def _local(timestamp: float) -> datetime:

@@ -9,7 +9,9 @@ from paravent.engine.commands import Command
 from paravent.engine.events import Event, Tally
 from paravent.engine.phrases import Named, Phrase, phrase
 from paravent.games import offers
+from paravent.games.common.cast import Character
 from paravent.games.common.knowledge import known_tally
+from paravent.games.common.roster import bring_on, meeting_place
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Spot, Viewer
 from paravent.games.offers import Offer, Preview
@@ -39,6 +41,14 @@ class Picture:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.scene)
+
+
+def portrait_of(game: AnyGame, scene: AnyScene, member: Character) -> Portrait:
+    """Someone who sits the scene out is described as they would be on entering it."""
+    if member.id not in scene.cast:
+        scene = scene.copy()
+        member = bring_on(game.interlude, scene, member, meeting_place(scene))
+    return game.portrait(scene, member)
 
 
 def waiting(posed: Posed, viewer: Viewer) -> Phrase:

@@ -9,7 +9,7 @@ from paravent.formats.game_format import MAX_LINKS, MAX_ZONES
 from paravent.games.common.scene import MAX_CAST, AnyScene
 from paravent.games.common.views import GM, ONLOOKER, Viewer
 from paravent.games.protocol import AnyGame
-from paravent.table.sight import Picture
+from paravent.table.sight import Picture, portrait_of
 from paravent.table.steps import Step
 
 Proofread: TypeAlias = Callable[[object], None]
@@ -26,6 +26,7 @@ class Vetting:
     def __init__(self, game: AnyGame, proofread: Proofread) -> None:
         self._game, self._proofread = game, proofread
         self._previous = Step(number=-1)
+        self._offstage: tuple[object, ...] = ()
         self._pictures: dict[Viewer, Picture] = {}
 
     def next(self, step: Step, scene: AnyScene) -> None:
@@ -36,6 +37,9 @@ class Vetting:
         _require(step.command is not None or not (step.question or step.second_thoughts))
         _check_scene(scene)
         self._proofread((step.events, step.question, step.second_thoughts))
+        for absent in () if scene.offstage == self._offstage else scene.offstage:
+            self._proofread(portrait_of(self._game, scene, absent))
+        self._offstage = scene.offstage
         for viewer in (GM, ONLOOKER):
             self._look_at(viewer, self._game.known_to(viewer, scene))
 

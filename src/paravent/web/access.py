@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from paravent.engine.errors import BadInput, ParaventError
 from paravent.games.common.views import GM, ONLOOKER, Viewer
+from paravent.table.campaign import Campaign
 from paravent.table.errors import NotYours
 from paravent.table.seats import Seat
 from paravent.table.shelf import Shelf
@@ -83,6 +84,11 @@ def table_of(connection: HTTPConnection, table_id: str) -> Table:
         raise (NotFound("web-no-such-table") if is_gm(connection) else NoKey("web-no-key")) from None
 
 
+def campaign_of(connection: HTTPConnection, table_id: str) -> Campaign:
+    """The id may also be that of a scene being prepared."""
+    return shelf_of(connection).campaign(table_of(connection, table_id).campaign_id)
+
+
 def seat_of(connection: HTTPConnection, table: Table) -> Seat | None:
     key = _key(connection, seat_cookie(table.id))
     return table.seats.by_key(key) if key else None
@@ -127,6 +133,7 @@ async def _gm_only(connection: HTTPConnection) -> None:
 TheShelf = Annotated[Shelf, Depends(_shelf)]
 TheVoice = Annotated[Voice, Depends(_voice)]
 TheTable = Annotated[Table, Depends(table_of)]
+TheCampaign = Annotated[Campaign, Depends(campaign_of)]
 GmOnly = Depends(_gm_only)
 
 

@@ -11,7 +11,7 @@ from paravent.web.api import routes as api
 from paravent.web.errors import handle_errors
 from paravent.web.guards import Guards
 from paravent.web.lan import Lan
-from paravent.web.pages import editor, home, odds, rehearsal, seats, table
+from paravent.web.pages import campaign, casting, editor, home, odds, printing, rehearsal, seats, table
 from paravent.web.rehearsals.backstage import Backstage
 from paravent.web.screens.broadcast import Broadcasts
 
@@ -32,7 +32,7 @@ def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
         return {"status": "ok"}
 
     app.include_router(api.router)
-    for pages in (editor, home, odds, rehearsal, seats, table):
+    for pages in (casting, campaign, editor, home, odds, printing, rehearsal, seats, table):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("paravent.web", "static")]))
     return app

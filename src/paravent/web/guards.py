@@ -11,12 +11,14 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paravent.engine.errors import ParaventError
+from paravent.table.restoring import MAX_FILE
 from paravent.web.access import is_gm
 from paravent.web.errors import error_response
 
 MAX_BODY = 2_000_000
 """Bytes in a request from the GM, who uploads files."""
 MAX_GUEST_BODY = 64_000
+_ROOMY = {"/api/v1/restore": MAX_FILE}
 REQUESTS_A_SECOND = 30
 BURST = 300
 _MOST_CLIENTS = 1000
@@ -43,7 +45,8 @@ class Guards:
         connection, send = HTTPConnection(scope), _with_headers(send, scope["path"])
         from_gm = is_gm(connection)
         if (refusal := self._refusal(connection, from_gm)) is None:
-            return await self._app(scope, _bounded(receive, MAX_BODY if from_gm else MAX_GUEST_BODY), send)
+            limit = _ROOMY.get(scope["path"], MAX_BODY) if from_gm else MAX_GUEST_BODY
+            return await self._app(scope, _bounded(receive, limit), send)
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close", "code": 1008})
         return await error_response(connection, *refusal)(scope, receive, send)

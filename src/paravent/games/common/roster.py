@@ -59,11 +59,15 @@ def come_on(interlude: AnyInterlude, scene: AnyScene, form: Form) -> None:
         zone = form.pick("zone", scene.battlefield.map.zones, default=zone)
     if len(scene.cast) >= MAX_CAST:
         raise Impossible("scene-cast-full", limit=MAX_CAST)
-    scene.offstage = tuple(other for other in scene.offstage if other is not absent)
+    scene.record("campaign-comes-on", who=bring_on(interlude, scene, absent, zone.id))
+
+
+def bring_on(interlude: AnyInterlude, scene: AnyScene, absent: Character, zone: str) -> Character:
+    scene.offstage = tuple(other for other in scene.offstage if other.id != absent.id)
     character = absent.copy()
-    interlude.uproot(character, zone.id)
-    scene.add(character, zone.id)
-    scene.record("campaign-comes-on", who=character)
+    interlude.uproot(character, zone)
+    scene.add(character, zone)
+    return character
 
 
 def roster_actions(interlude: AnyInterlude) -> tuple[Action, ...]:

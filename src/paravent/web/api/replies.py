@@ -39,6 +39,8 @@ class Who(BaseModel):
 class Summary(BaseModel):
     id: str
     title: str
+    """The campaign's name."""
+    scene: str
     game: str
     played_at: datetime
     round: int

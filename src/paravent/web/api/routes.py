@@ -9,7 +9,7 @@ from paravent.formats.ready_scenes import ready_scene
 from paravent.formats.scene_file import parse_scene
 from paravent.games.common.views import GM
 from paravent.web.access import GmOnly, TheShelf, TheTable, TheViewer, TheVoice
-from paravent.web.api import rehearsals, replies
+from paravent.web.api import campaign, exports, rehearsals, replies
 from paravent.web.api.odds import Odds, told
 from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable, OddsOfAnswer
 from paravent.web.api.telling import Teller
@@ -24,6 +24,8 @@ router = APIRouter(
     },
 )
 router.include_router(rehearsals.router)
+router.include_router(campaign.router)
+router.include_router(exports.router)
 
 
 @router.get("/tables", dependencies=[GmOnly])

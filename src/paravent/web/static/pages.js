@@ -6,6 +6,9 @@ import { complain, request } from "./requests.js";
 on("change", "input[data-upload]", async (input) => {
   const [file] = input.files;
   const url = `${input.dataset.upload}?name=${encodeURIComponent(file.name)}`;
-  await request(url, { method: "POST", body: file }).then(follow, complain);
+  // Checking a long campaign takes longer than any other request may.
+  input.parentElement.setAttribute("aria-busy", true);
+  await request(url, { method: "POST", body: file, signal: null }).then(follow, complain);
+  input.parentElement.removeAttribute("aria-busy");
   input.value = "";
 });

@@ -42,3 +42,68 @@ campaign-file-damaged = This file is damaged, and nothing has changed. Export th
 campaign-file-too-large = This file is too large to be a table, and nothing has changed. The limit is { $packed } MB, or { $unpacked } MB once decompressed.
 campaign-log-of-gm = GM’s log
 campaign-log-of-players = Players’ log
+
+# The page
+campaign-page = Campaign
+campaign-page-help = Scenes, roster, notebook and exports
+campaign-back = Back to the game
+campaign-name = The campaign’s name
+campaign-scenes = Scenes
+campaign-scenes-help = The players see only the one in play.
+campaign-scene-title = The scene’s title
+campaign-in-play = in play
+campaign-played = played
+campaign-prepare = Prepare
+campaign-put-in-play = Put in play
+campaign-more = More
+campaign-duplicate = Duplicate
+campaign-copy-of = { $title } (copy)
+campaign-rename = Rename
+campaign-delete = Delete
+campaign-deleted =
+    { $count ->
+        [one] One deleted scene
+       *[other] { $count } deleted scenes
+    }
+campaign-add = Add:
+campaign-add-blank = A blank scene
+campaign-add-file = A file…
+campaign-keep-players = Keep the player characters that come with it (otherwise the roster takes their place)
+campaign-roster = Roster
+campaign-roster-help = Wounds, luck, possessions and ammunition follow them from scene to scene.
+campaign-no-roster = Nobody yet. Each player character that you put in a scene joins the roster.
+campaign-sitting-out = not in the scene
+campaign-sit-out = Sit out
+campaign-come-on = Bring in
+campaign-leave = Leave the roster
+campaign-join = Add someone from the scene in play
+campaign-notebook = Notebook
+campaign-notebook-help = Clues, debts, names made up on the spot… Only you can read it, and it saves itself.
+campaign-notebook-saved = Saved
+campaign-notebook-saving = Saving…
+campaign-notebook-unsaved = Not saved yet. This browser keeps your text.
+campaign-export = Export
+campaign-export-table = The whole table
+campaign-export-table-help = One file, secrets included, to restore from the first page.
+campaign-export-scene = Export (TOML)
+campaign-export-log = The log (Markdown)
+campaign-export-evening = Last evening
+campaign-export-players = Players’ version
+campaign-restore = Restore a table…
+campaign-preparing = In preparation
+campaign-preparing-help = The players see none of this. The roster’s tokens only mark where they will start.
+
+# The command line
+campaign-cli-exported = “{ $name }” was exported to { $file }.
+campaign-cli-restored =
+    { $steps ->
+        [one] “{ $name }” was restored, with { $steps } action.
+       *[other] “{ $name }” was restored, with { $steps } actions.
+    }
+campaign-cli-running = Paravent is running on { $folder }. Export from its Campaign page and restore from its first page, or else stop it and try again.
+campaign-cli-no-tables = There is no table in { $folder }. Name another folder with --data.
+campaign-cli-unknown-table = No table is called “{ $name }”. { $hint }
+campaign-cli-namesakes = Several tables are called “{ $name }”. Give one of their ids, of which the first was played last: { $ids }.
+campaign-cli-needs-log = { $option } goes with --log. Add --log, or leave it out.
+campaign-cli-exists = { $file } exists already. Choose another file with --output, or replace it with --force.
+campaign-cli-cannot-write = { $file } cannot be written ({ $cause }). Choose another file with --output.

@@ -9,7 +9,6 @@ cli-help-option-as_json = Print one JSON object, the same in every language.
 cli-help-serve = Open the GM’s screen in the browser.
 cli-help-serve-scenes = Scene files, each opened as a new table.
 cli-help-serve-port = The port to listen on, from 1 to 65535, or 0 for any free one.
-cli-help-serve-data = The folder where tables are kept.
 cli-help-serve-lan = Let phones on the local network join.
 cli-help-serve-no_browser = Print the link without opening it.
 cli-help-check = Check a scene file, and show what it holds.
@@ -89,3 +88,21 @@ cli-help-simulate-jobs = How many processes: a whole number from 1. By default, 
 cli-help-simulate-sample = Also tell one fight: typical or disaster.
 cli-help-simulate-balance = Find the size of this group of foes that gives the wanted chance.
 cli-help-simulate-chance = With --balance, the players’ wanted chance to win, from 1 to 99. By default 75.
+
+## import
+
+cli-help-import = Read Savage Worlds characters, and print them as TOML to paste into a scene.
+cli-help-import-path = Stat blocks, a Savaged.us export or a Foundry actor. With -, the standard input.
+
+# export, restore
+cli-help-option-data = The folder where tables are kept.
+cli-help-export = Write a whole table to one file, or else its scene or its log.
+cli-help-export-table = The campaign’s name, or the table’s id. By default, the latest played.
+cli-help-export-output = The file to write, or its folder. By default it is named after the table.
+cli-help-export-scene = Only the scene in play, as TOML.
+cli-help-export-log = Only the log, as Markdown.
+cli-help-export-players = With --log, only what the players saw.
+cli-help-export-evening = With --log, only the last evening.
+cli-help-export-force = Replace the file if it exists.
+cli-help-restore = Add an exported table to your tables.
+cli-help-restore-path = The file, which ends in .paravent.

@@ -42,3 +42,68 @@ campaign-file-damaged = Ce fichier est abîmé, et rien n’a changé. Exportez 
 campaign-file-too-large = Ce fichier est trop gros pour une table, et rien n’a changé. La limite est de { $packed } Mo, ou { $unpacked } Mo une fois décompressé.
 campaign-log-of-gm = Journal du MJ
 campaign-log-of-players = Journal des joueurs
+
+# The page
+campaign-page = Campagne
+campaign-page-help = Scènes, troupe, carnet et exports
+campaign-back = Retour au jeu
+campaign-name = Nom de la campagne
+campaign-scenes = Scènes
+campaign-scenes-help = Les joueurs ne voient que celle qui est en jeu.
+campaign-scene-title = Titre de la scène
+campaign-in-play = en jeu
+campaign-played = jouée
+campaign-prepare = Préparer
+campaign-put-in-play = Mettre en jeu
+campaign-more = Plus
+campaign-duplicate = Dupliquer
+campaign-copy-of = { $title } (copie)
+campaign-rename = Renommer
+campaign-delete = Supprimer
+campaign-deleted =
+    { $count ->
+        [one] Une scène supprimée
+       *[other] { $count } scènes supprimées
+    }
+campaign-add = Ajouter :
+campaign-add-blank = Une scène vierge
+campaign-add-file = Un fichier…
+campaign-keep-players = Garder les PJ fournis avec la scène (sinon, la troupe prend leur place)
+campaign-roster = Troupe
+campaign-roster-help = Blessures, chance, possessions et munitions suivent de scène en scène.
+campaign-no-roster = Personne pour l’instant. Chaque PJ que vous mettez en scène rejoint la troupe.
+campaign-sitting-out = hors scène
+campaign-sit-out = Mettre hors scène
+campaign-come-on = Mettre en scène
+campaign-leave = Quitter la troupe
+campaign-join = Ajouter un personnage de la scène en jeu
+campaign-notebook = Carnet
+campaign-notebook-help = Indices, dettes, noms inventés sur le moment… Personne d’autre ne le lit, et il s’enregistre tout seul.
+campaign-notebook-saved = Enregistré
+campaign-notebook-saving = Enregistrement…
+campaign-notebook-unsaved = Pas encore enregistré. Ce navigateur garde votre texte.
+campaign-export = Exporter
+campaign-export-table = Toute la table
+campaign-export-table-help = Un seul fichier, secrets compris, à restaurer depuis l’accueil.
+campaign-export-scene = Exporter (TOML)
+campaign-export-log = Le journal (Markdown)
+campaign-export-evening = Dernière soirée
+campaign-export-players = Version des joueurs
+campaign-restore = Restaurer une table…
+campaign-preparing = En préparation
+campaign-preparing-help = Les joueurs n’en voient rien. Les pions de la troupe marquent seulement sa place de départ.
+
+# The command line
+campaign-cli-exported = « { $name } » : export écrit dans { $file }.
+campaign-cli-restored =
+    { $steps ->
+        [one] La table « { $name } » est restaurée, avec { $steps } action.
+       *[other] La table « { $name } » est restaurée, avec { $steps } actions.
+    }
+campaign-cli-running = Paravent tourne sur { $folder }. Exportez depuis sa page Campagne et restaurez depuis son accueil, ou bien arrêtez-le et réessayez.
+campaign-cli-no-tables = Il n’y a aucune table dans { $folder }. Indiquez un autre dossier avec --data.
+campaign-cli-unknown-table = Aucune table ne s’appelle « { $name } ». { $hint }
+campaign-cli-namesakes = Plusieurs tables s’appellent « { $name } ». Donnez l’un de leurs identifiants, le premier étant celui de la dernière jouée : { $ids }.
+campaign-cli-needs-log = { $option } va avec --log. Ajoutez --log, ou retirez cette option.
+campaign-cli-exists = { $file } existe déjà. Choisissez un autre fichier avec --output, ou remplacez-le avec --force.
+campaign-cli-cannot-write = Impossible d’écrire { $file } ({ $cause }). Choisissez un autre fichier avec --output.

@@ -9,7 +9,6 @@ cli-help-option-as_json = Affiche un objet JSON, le même dans toutes les langue
 cli-help-serve = Ouvre l’écran du MJ dans le navigateur.
 cli-help-serve-scenes = Des fichiers de scène, ouverts chacun à une nouvelle table.
 cli-help-serve-port = Le port d’écoute, de 1 à 65535, ou 0 pour n’importe quel port libre.
-cli-help-serve-data = Le dossier où les tables sont conservées.
 cli-help-serve-lan = Laisse entrer les téléphones du réseau local.
 cli-help-serve-no_browser = Affiche le lien sans l’ouvrir.
 cli-help-check = Vérifie un fichier de scène et en montre le contenu.
@@ -89,3 +88,21 @@ cli-help-simulate-jobs = Le nombre de processus : un entier à partir de 1. Par
 cli-help-simulate-sample = Raconte aussi un combat : typical (ordinaire) ou disaster (le pire).
 cli-help-simulate-balance = Cherche l’effectif de ce groupe d’adversaires qui donne les chances voulues.
 cli-help-simulate-chance = Avec --balance, les chances de victoire voulues, de 1 à 99. Par défaut 75.
+
+## import
+
+cli-help-import = Lire des personnages de Savage Worlds, et les écrire en TOML à coller dans une scène.
+cli-help-import-path = Des blocs de caractéristiques, un export Savaged.us ou un acteur Foundry. Avec -, l’entrée standard.
+
+# export, restore
+cli-help-option-data = Le dossier où les tables sont rangées.
+cli-help-export = Écrire une table entière dans un fichier, ou bien sa scène ou son journal.
+cli-help-export-table = Le nom de la campagne, ou l’identifiant de la table. Par défaut, la dernière jouée.
+cli-help-export-output = Le fichier à écrire, ou son dossier. Par défaut, il prend le nom de la table.
+cli-help-export-scene = Seulement la scène en jeu, en TOML.
+cli-help-export-log = Seulement le journal, en Markdown.
+cli-help-export-players = Avec --log, seulement ce que les joueurs ont vu.
+cli-help-export-evening = Avec --log, seulement la dernière soirée.
+cli-help-export-force = Remplacer le fichier s’il existe.
+cli-help-restore = Ajouter à vos tables une table exportée.
+cli-help-restore-path = Le fichier, en .paravent.

@@ -1,0 +1,52 @@
+"""The campaign's page. Its buttons call the API, and its script then asks for the lists again."""
+
+from fastapi import APIRouter, Request, Response
+
+from paravent.formats.ready_scenes import READY_SCENES, ready_scene
+from paravent.games.common.cast import Side
+from paravent.games.common.form import MAX_NAME
+from paravent.games.common.roster import roster
+from paravent.games.common.views import GM
+from paravent.table.campaign import Campaign
+from paravent.table.sight import portrait_of
+from paravent.web.access import GmOnly, TheCampaign, TheVoice, campaign_of, require_gm
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page, render
+
+router = APIRouter(prefix="/tables/{table_id}/campaign")
+
+
+@router.get("")
+def campaign_page(request: Request, table_id: str) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    require_gm(request)
+    campaign = campaign_of(request, table_id)
+    ready = {name: scene for name in READY_SCENES if (scene := ready_scene(name)).game == campaign.game.id}
+    return page(
+        request, "campaign/page.html", notes=campaign.notebook.read(), ready=ready, **_lists(campaign)
+    )
+
+
+@router.get("/lists", dependencies=[GmOnly])
+def lists(campaign: TheCampaign, voice: TheVoice) -> dict[str, str]:
+    context = _lists(campaign)
+    return {
+        name: render(voice, f"campaign/{name}.html", **context) for name in ("scenes", "roster", "latest")
+    }
+
+
+def _lists(campaign: Campaign) -> dict[str, object]:
+    scene = campaign.scene
+    others = [character for character in scene.cast.values() if not character.in_roster]
+    latest = [card.events for card in campaign.log(GM, limit=1) if card.number == campaign.steps]
+    ours = [event.what for events in latest for event in events if event.what.key.startswith("campaign-")]
+    return {
+        "campaign": campaign,
+        "scenes": campaign.scenes(),
+        "cast": scene.cast,
+        "roster": [(member, portrait_of(campaign.game, scene, member)) for member in roster(scene)],
+        "others": sorted(others, key=lambda character: character.side is not Side.PLAYERS),
+        "latest": ours[-1] if ours else None,
+        "longest_name": MAX_NAME,
+    }
