@@ -9,8 +9,8 @@ from paravent.games.common.cast import Role, Side
 from tests.formats.scenes import TWO_ZONES, causes, crime, entry, savage
 
 
-def test_the_ready_scenes_are_one_of_each_game():
-    assert [ready_scene(name).game for name in READY_SCENES] == ["crime", "savage"]
+def test_the_ready_scenes_cover_both_games():
+    assert [ready_scene(name).game for name in READY_SCENES] == ["crime", "savage", "crime"]
 
 
 def test_a_ready_scene_is_a_fresh_copy():

@@ -7,7 +7,7 @@ from paravent.formats.problems import unknown
 from paravent.formats.scene_file import load_scene, read_scene
 from paravent.games.common.scene import AnyScene
 
-READY_SCENES = ("rue-vivienne", "le-moulin")
+READY_SCENES = ("rue-vivienne", "le-moulin", "le-train-de-nuit")
 
 
 def ready_scene(name: str) -> AnyScene:

@@ -10,6 +10,7 @@ from paravent.games.common.autopilot import Autopilot
 from paravent.games.common.casting import Casting
 from paravent.games.common.forecast import Oracle
 from paravent.games.common.interlude import Interlude
+from paravent.games.common.paper import Paper
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
 
@@ -30,6 +31,7 @@ class Game(Generic[S]):
     """What the map shows while this character is selected."""
     known_to: Callable[[Viewer, S], S]
     """The scene as this viewer may know it, built from an allow-list."""
+    paper: Paper = field(default_factory=Paper)
     autopilot: Autopilot[S] | None = None
     """How its fights play themselves. A game without one cannot be rehearsed."""
     oracle: Oracle[S] = field(default_factory=Oracle)

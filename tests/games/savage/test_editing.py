@@ -13,20 +13,17 @@ def test_an_edit_with_nothing_touched_changes_nothing():
     before = bench.scene.copy()
     for fighter in before.cast.values():
         bench.play("edit", fighter.id)
-        for weapon in fighter.sheet.weapons:
-            bench.play("edit_weapon", fighter.id, weapon=weapon.id)
-        for power in fighter.sheet.powers:
-            bench.play("edit_power", fighter.id, power=power.id)
+        bench.play("edit_sheet", fighter.id)
     assert bench.scene == before
 
 
 def test_the_sheet_is_edited_and_the_log_says_so():
     bench = scene(hero()).play(
-        "edit",
+        "edit_sheet",
         "ana",
         vigor="d12",
         skill_fighting="",
-        new_skill="stealth",
+        skill_stealth="d6",
         edges=["block"],
         other_edges="Rich",
     )
@@ -38,9 +35,9 @@ def test_the_sheet_is_edited_and_the_log_says_so():
 
 
 def test_a_stated_value_is_a_number_or_blank():
-    assert parry(scene(hero(parry=9)).play("edit", "ana", parry="")["ana"]) == 6
+    assert parry(scene(hero(parry=9)).play("edit_sheet", "ana", parry="")["ana"]) == 6
     with pytest.raises(BadInput, match="bad-number"):
-        scene(hero()).play("edit", "ana", parry="²")
+        scene(hero()).play("edit_sheet", "ana", parry="²")
 
 
 def test_the_turn_the_card_and_the_ammunition_are_edited():
@@ -57,14 +54,14 @@ def test_giving_an_action_back_lets_it_be_taken_again():
 
 def test_a_weapon_is_added_and_removed():
     bench = fight(hero(weapons=[BOW]), thug(zone="B"))
-    bench.play("edit_weapon", "ana", gear_name="Sling", adds_strength=False, short_range="1")
+    bench.play("edit_sheet", "ana", weapon_2_name="Sling", weapon_2_strength=False, weapon_2_range="12")
     assert (bench["ana"].sheet.weapon["sling"].skill, bench["ana"].in_hand) == ("shooting", ("bow",))
-    bench.play("edit_weapon", "ana", weapon="bow", remove=True)
+    bench.play("edit_sheet", "ana", weapon_1_remove=True)
     assert (list(bench["ana"].sheet.weapon), bench["ana"].in_hand) == (["sling"], ())
 
 
 def test_a_power_is_added():
-    bench = duel().play("edit_power", "ana", gear_name="Zap", effect="damage", cost=0)
+    bench = duel().play("edit_sheet", "ana", power_1_name="Zap", power_1_effect="damage", power_1_cost=0)
     assert bench.play("cast", "ana", dice=[4, 1, 2, 3])["thug"].shaken
 
 

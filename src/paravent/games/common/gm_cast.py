@@ -118,7 +118,9 @@ def reinforce(scene: AnyScene, form: Form) -> None:
     bring_in(scene, model, name, count, zone.id, hidden=hidden)
 
 
-def bring_in(scene: AnyScene, model: Character, name: str, count: int, zone: str, *, hidden: bool) -> None:
+def bring_in(
+    scene: AnyScene, model: Character, name: str, count: int, zone: str, *, hidden: bool
+) -> list[Character]:
     """Adds fresh copies of a character. Several, or any whose name is taken, are numbered as a group."""
     if len(scene.cast) + count > MAX_CAST:
         raise Impossible("scene-cast-full", limit=MAX_CAST)
@@ -134,6 +136,7 @@ def bring_in(scene: AnyScene, model: Character, name: str, count: int, zone: str
         scene.add(arrival, zone)
         arrivals.append(arrival)
     scene.record("scene-arrived", who=tuple(arrivals), count=count)
+    return arrivals
 
 
 def _with_group(

@@ -20,6 +20,7 @@ from paravent.games.crime.map_rules import MAP_RULES
 from paravent.games.crime.odds import ORACLE
 from paravent.games.crime.portrait import portrait
 from paravent.games.crime.recovery import needs_care
+from paravent.games.crime.reminder import PAPER
 from paravent.games.crime.situation import hints, shortcuts, situation
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.tactics.autopilot import AUTOPILOT
@@ -151,6 +152,7 @@ CRIME = Game(
     portrait=portrait,
     hints=hints,
     known_to=known_to,
+    paper=PAPER,
     casting=creation.CASTING,
     interlude=INTERLUDE,
     oracle=ORACLE,

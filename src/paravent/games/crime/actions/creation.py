@@ -1,69 +1,127 @@
 """C5 and C11: a player's character or a second rôle, made at the table in a minute."""
 
+from paravent.engine.commands import Command, Value
 from paravent.engine.errors import BadInput
+from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
 from paravent.games.common.cast import Role
-from paravent.games.common.form import Form
-from paravent.games.common.gm_cast import MAX_REINFORCEMENTS, bring_in
+from paravent.games.common.casting import BELONGINGS, Casting, SheetForm, identity_of
+from paravent.games.common.form import MAX_NAME, Form
 from paravent.games.crime.sheet import MAX_SCORE, MIN_SCORE, Sheet
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
-from paravent.games.crime.talents import QUALITY_OF, Quality, Talent, glossed_name, talent_name
+from paravent.games.crime.talents import QUALITIES, QUALITY_OF, Quality, Talent, glossed_name, talent_name
 from paravent.games.crime.weapons import Weapon, WeaponKind, new_weapon
 
 QUICK_SCORES = (15, 14, 13, 12, 11, 10)
 QUICK_TALENTS = 10
 
+_EXTRA = "crime-fold-extra"
+
 
 def new_player(scene: CrimeScene, form: Form) -> None:
-    name = form.text("name", title=Phrase("scene-field-name"))
-    qualities = {
-        quality: form.number(quality.value, score, MIN_SCORE, MAX_SCORE, title=glossed_name(quality))
-        for quality, score in zip(Quality, QUICK_SCORES, strict=True)
-    }
+    fields = SheetForm(form)
+    arrival = fields.arrival(scene, (Role.PLAYER,))
+    with form.folded("crime-qualities"):
+        qualities = {
+            quality: _read_score(form, quality, score)
+            for quality, score in zip(Quality, QUICK_SCORES, strict=True)
+        }
     talents = form.several("talents", Talent, glossed_name)
     form.notes.append(phrase("crime-note-quick-creation", chosen=len(talents), talents=QUICK_TALENTS))
-    scores = tuple((talent.value, qualities[QUALITY_OF[talent]]) for talent in talents)
-    sheet = Sheet(tuple(qualities.items()), scores, weapons=_pick_weapons(form))
+    with form.folded("crime-fold-scores"):
+        scores = {
+            talent.value: _read_score(form, talent, qualities[QUALITY_OF[talent]]) for talent in talents
+        }
+    with form.folded(_EXTRA):
+        title = Phrase("crime-field-extra_talents")
+        for line in fields.lines("extra_talents", (), title, MAX_NAME):
+            if extra := fields.attempt(_parse_extra_talent, line, title):
+                scores.update([extra])
+    sheet = Sheet(tuple(qualities.items()), tuple(scores.items()), weapons=_pick_weapons(form))
     if len(talents) > QUICK_TALENTS:
         scene.refuse("crime-too-many-talents", talents=QUICK_TALENTS)
-    _bring_in(scene, form, name, Role.PLAYER, sheet)
+    model = CrimeCharacter.from_sheet("", arrival.name, Role.PLAYER, sheet, scene.settings.starting_baraka)
+    fields.bring_in(scene, model, arrival)
 
 
 def new_second_role(scene: CrimeScene, form: Form) -> None:
-    name = form.text("name", title=Phrase("scene-field-name"))
-    roles = (Role.FOE, Role.NEUTRAL, Role.ALLY)
-    role = form.pick("role", roles, "scene-role", title=Phrase("scene-field-role"))
-    count = form.number("count", 1, 1, MAX_REINFORCEMENTS, title=Phrase("scene-field-count"))
-    strengths = form.several("points_forts", Talent, talent_name)
+    fields = SheetForm(form)
+    arrival = fields.arrival(scene, (Role.FOE, Role.NEUTRAL, Role.ALLY))
+    strengths = [str(talent) for talent in form.several("points_forts", Talent, talent_name)]
+    with form.folded(_EXTRA):
+        title = Phrase("crime-field-extra_points_forts")
+        extras = [
+            fields.attempt(_talent_named, line, title)
+            for line in fields.lines("extra_points_forts", (), title, MAX_NAME)
+        ]
+    strengths = list(dict.fromkeys([*strengths, *filter(None, extras)]))
     sheet = Sheet(
-        points_forts=tuple(map(str, strengths)),
-        cador=tuple(map(str, form.several("cador", strengths, talent_name))),
+        points_forts=tuple(strengths),
+        cador=tuple(form.several("cador", strengths, talent_name)),
         proie_facile=form.flag("proie_facile"),
         weapons=_pick_weapons(form),
     )
-    hidden = form.flag("hidden", title=Phrase("scene-field-hidden")) and role is not Role.ALLY
-    _bring_in(scene, form, name, role, sheet, count, hidden=hidden)
+    fields.bring_in(scene, CrimeCharacter.from_sheet("", arrival.name, arrival.role, sheet, 0), arrival)
+
+
+def recreate(who: CrimeCharacter) -> Command:
+    """Weapons go by their kind."""
+    sheet = who.sheet
+    args: dict[str, Value] = {**identity_of(who), "weapons": tuple(str(w.kind) for w in sheet.weapons)}
+    if who.is_pc:
+        listed = {name: score for name, score in sheet.scores.items() if _is_listed(name)}
+        extras = (f"{name} {score}" for name, score in sheet.talents if name not in listed)
+        args |= {str(name): score for name, score in listed.items()}
+        args |= {"talents": tuple(str(name) for name in listed if name in QUALITY_OF)}
+        return Command("new_player", args={**args, "extra_talents": "\n".join(extras)})
+    args |= {
+        "role": str(who.role),
+        "points_forts": tuple(str(name) for name in sheet.strengths if _is_listed(name)),
+        "extra_points_forts": "\n".join(name for name in sheet.strengths if not _is_listed(name)),
+        "cador": tuple(map(str, sheet.cador)),
+        "proie_facile": sheet.proie_facile,
+    }
+    return Command("new_second_role", args=args)
+
+
+def _is_listed(name: str) -> bool:
+    return name in QUALITY_OF or name in QUALITIES
+
+
+def _read_score(form: Form, name: Quality | Talent, usual: int) -> int:
+    return form.number(name.value, usual, MIN_SCORE, MAX_SCORE, title=glossed_name(name))
+
+
+def _talent_named(name: str) -> str:
+    if not fold(name) or fold(name) in QUALITIES:
+        raise BadInput("crime-not-a-talent", name=name)
+    return fold(name) if fold(name) in QUALITY_OF else name
+
+
+def _parse_extra_talent(line: str) -> tuple[str, int]:
+    name, _, score = line.rpartition(" ")
+    if score not in map(str, range(MIN_SCORE, MAX_SCORE + 1)) or not name:
+        raise BadInput("crime-bad-talent-line", line=line, low=MIN_SCORE, high=MAX_SCORE)
+    return _talent_named(name.rstrip(" :")), int(score)
 
 
 def _pick_weapons(form: Form) -> tuple[Weapon, ...]:
     return tuple(new_weapon("", kind) for kind in form.several("weapons", WeaponKind, "crime-weapon"))
 
 
-def _bring_in(
-    scene: CrimeScene,
-    form: Form,
-    name: str,
-    role: Role,
-    sheet: Sheet,
-    count: int = 1,
-    *,
-    hidden: bool = False,
-) -> None:
-    zone = ""
-    if scene.has_map:
-        players = (scene.zone_of(character) for character in scene.present() if character.is_pc)
-        zone = form.pick("zone", scene.battlefield.map.zones, default=next(players, None)).id
-    if not name:
-        raise BadInput("scene-name-needed")
-    model = CrimeCharacter.from_sheet("", name, role, sheet, scene.settings.starting_baraka)
-    bring_in(scene, model, name, count, zone, hidden=hidden)
+CASTING = Casting(
+    creations=("new_second_role", "new_player"),
+    editor="edit",
+    sections=(
+        "scene-identity",
+        "crime-qualities",
+        "crime-strengths",
+        "crime-fold-scores",
+        "crime-fold-talents",
+        _EXTRA,
+        "crime-weapons",
+        BELONGINGS,
+    ),
+    recreate=recreate,
+    alphabetical=("crime-fold-talents", "crime-fold-scores"),
+)

@@ -70,6 +70,7 @@ def _edit_scores(who: CrimeCharacter, form: Form) -> None:
     with form.folded("crime-fold-talents"):
         own = [talent for talent, _ in who.sheet.talents]
         talents = {str(talent): score(talent, 0) for talent in dict.fromkeys([*own, *Talent])}
+    with form.folded("crime-fold-extra"):
         extra = _extra_talent(form, list(talents))
         extra_score = form.number("new_score", AVERAGE_QUALITY, MIN_SCORE, MAX_SCORE)
     if extra:

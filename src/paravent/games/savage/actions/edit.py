@@ -1,24 +1,19 @@
-"""The GM edits any value of a character: state, place in the round, and sheet."""
+"""The GM edits any value of a character: state, and place in the round."""
 
-from dataclasses import replace
 from itertools import product
 
-from paravent.engine.names import new_id
-from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.phrases import phrase
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.editing import edit_identity, logged_edit
 from paravent.games.common.form import Form
 from paravent.games.savage import edition
 from paravent.games.savage.actions.fields import DOMAIN
-from paravent.games.savage.actions.numbers import MOST, TRAIT_DICE, read_count, read_die, read_optional
+from paravent.games.savage.actions.numbers import read_count
 from paravent.games.savage.cards import PACK, card_name
-from paravent.games.savage.edges import Edge, Hindrance
 from paravent.games.savage.fighter import BodyPart, Injury, Lasting, Life, Speed, Standing, Supply
 from paravent.games.savage.initiative import shares_card
-from paravent.games.savage.labels import injury_name, trait_name, weapon_name
-from paravent.games.savage.sheet import Attributes, Sheet
+from paravent.games.savage.labels import injury_name, weapon_name
 from paravent.games.savage.state import Fighter, SavageScene
-from paravent.games.savage.traits import ATTRIBUTES, SKILLS, TraitDie
 from paravent.games.savage.turns import turn_of
 from paravent.games.savage.weapons import restock, supply
 
@@ -35,9 +30,6 @@ def edit(scene: SavageScene, fighter: Fighter, form: Form) -> None:
                 _edit_round(scene, fighter, form)
         with form.folded("savage-section-arms"):
             _edit_arms(fighter, form)
-        edited = _edited_sheet(fighter.sheet, form)
-        if edited != fighter.sheet:
-            fighter.sheet = edited
         edit_identity(fighter, form)
 
 
@@ -112,55 +104,6 @@ def _edit_arms(fighter: Fighter, form: Form) -> None:
             )
         if (edited := Supply(weapon.id, loaded, spare)) != left:
             restock(fighter, edited)
-
-
-def _edited_sheet(sheet: Sheet, form: Form) -> Sheet:
-    with form.folded("savage-section-traits"):
-        dice = [read_die(form, trait, sheet.traits[trait], trait_name(trait)) for trait in ATTRIBUTES]
-        sheet = replace(sheet, attributes=Attributes(*dice), skills=_edited_skills(sheet, form))
-    with form.folded("savage-section-figures"):
-        sheet = replace(
-            sheet,
-            wild_card=form.flag("wild_card", sheet.wild_card),
-            armor=read_count(form, "armor", sheet.armor),
-            size=read_count(form, "size", sheet.size, -MOST),
-            parry=read_optional(form, "parry", sheet.parry),
-            toughness=read_optional(form, "toughness", sheet.toughness),
-            bennies=read_optional(form, "session_bennies", sheet.bennies),
-            power_points=read_count(form, "most_power_points", sheet.power_points),
-        )
-    with form.folded("savage-section-edges"):
-        return replace(
-            sheet,
-            edges=_edited_perks(form, "edges", sheet.edges, tuple(Edge)),
-            hindrances=_edited_perks(form, "hindrances", sheet.hindrances, tuple(Hindrance)),
-            prosthesis=form.flag("prosthesis", sheet.prosthesis),
-        )
-
-
-def _edited_skills(sheet: Sheet, form: Form) -> tuple[tuple[str, TraitDie], ...]:
-    skills: dict[str, TraitDie] = {}
-    names: set[str] = set()
-    for skill, die in sheet.skills:
-        names.add(name := new_id(f"skill {skill}", names))
-        dice = dict.fromkeys((*TRAIT_DICE, die))
-        if kept := form.maybe(name, dice, default=die, title=trait_name(skill), blank="savage-unskilled"):
-            skills[skill] = kept
-    listed = form.maybe("new_skill", (s for s in SKILLS if s not in dict(sheet.skills)), trait_name)
-    typed = form.text("other_skill")
-    die = read_die(form, "new_skill_die", TraitDie())
-    skills |= {skill: die for skill in (listed, typed) if skill and skill not in ATTRIBUTES}
-    return tuple(skills.items())
-
-
-def _edited_perks(
-    form: Form, name: str, perks: tuple[str, ...], automated: tuple[str, ...]
-) -> tuple[str, ...]:
-    ticked = form.several(name, automated, "savage-perk", default=perks)
-    title = Phrase(f"savage-field-other_{name}")
-    written = form.lines(f"other_{name}", (perk for perk in perks if perk not in automated), title=title)
-    edited = tuple(dict.fromkeys((*map(str, ticked), *written)))
-    return perks if set(edited) == set(perks) else edited
 
 
 EDIT = Action(DOMAIN, "edit", edit, Menu.GM, anytime=True)

@@ -1,8 +1,12 @@
 """Fields for the numbers and dice of a sheet. Each accepts the value that it starts from, however odd."""
 
+import re
+
 from paravent.dice.die import DiceSum
 from paravent.engine.errors import BadInput
 from paravent.engine.phrases import Phrase, Text
+from paravent.games.common.casting import SheetForm
+from paravent.games.common.dice_text import compact
 from paravent.games.common.form import Form
 from paravent.games.savage.traits import SIDES, TraitDie
 
@@ -18,15 +22,19 @@ def read_count(
     return form.number(name, value, min(low, value), max(high, value), title=title)
 
 
-def read_optional(form: Form, name: str, value: int | None, title: Text | None = None) -> int | None:
+def read_optional(
+    fields: SheetForm, name: str, value: int | None, bounds: tuple[int, int], title: Text | None = None
+) -> int | None:
     """A number that is left blank to mean "worked out" or "no limit"."""
-    typed = form.text(name, "" if value is None else str(value), title=title)
-    if not typed:
-        return None
-    if typed == str(value) or (typed.isascii() and typed.isdigit() and int(typed) <= MOST):
-        return int(typed)
-    field = title or Phrase(f"savage-field-{name}")
-    raise BadInput("scene-bad-number", field=field, value=typed, low=0, high=MOST)
+    (low, high), written = bounds, "" if value is None else str(value)
+
+    def parse(typed: str) -> int:
+        number = compact(typed)
+        if typed != written and not (re.fullmatch("-?[0-9]{1,9}", number) and low <= int(number) <= high):
+            raise BadInput("file-bad-number", value=typed, low=low, high=high)
+        return int(number)
+
+    return fields.parsed(name, written, parse, title or Phrase(f"savage-field-{name}"))
 
 
 def read_die(form: Form, name: str, die: TraitDie, title: Text | None = None) -> TraitDie:

@@ -5,6 +5,7 @@ web-game-crime = Les As du Crime
 web-game-savage = Savage Worlds, on zones
 web-pitch-rue-vivienne = Paris, after midnight. A service door, a dozing watchman, and a safe that somebody is already sitting beside.
 web-pitch-le-moulin = Four travellers, a rickety bridge, and a mill that is far too quiet.
+web-pitch-le-train-de-nuit = The night train to the Riviera. A grand duchess’s emeralds, a detective who never sleeps, and six hours before Marseille.
 web-scene-size =
     { $zones ->
         [0] No map

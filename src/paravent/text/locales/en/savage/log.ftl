@@ -162,5 +162,4 @@ savage-healed =
 savage-comes-round = { $who } comes round.
 savage-rested = A rest: Power Points come back, and Fatigue goes.
 savage-new-session = A new session: Bennies are handed out afresh.
-savage-gear-added = The GM gives { $who }: { $gear }.
 savage-gear-removed = The GM takes from { $who }: { $gear }.

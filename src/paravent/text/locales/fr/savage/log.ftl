@@ -166,5 +166,4 @@ savage-healed =
 savage-comes-round = { $who } revient à soi.
 savage-rested = Un repos : les Points de Pouvoir reviennent, la Fatigue s’en va.
 savage-new-session = Nouvelle séance : les Jetons sont redistribués.
-savage-gear-added = Le MJ donne à { $who } : { $gear }.
 savage-gear-removed = Le MJ retire à { $who } : { $gear }.

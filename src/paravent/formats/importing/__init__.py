@@ -1,0 +1,1 @@
+"""Savage Worlds characters from stat blocks and from other tools, as `docs/importing.md` describes."""

@@ -1,0 +1,53 @@
+"""Another tool's JSON, in which any value may be missing or of any type."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from paravent.formats.text_files import tidy
+
+_LINE_BREAK = re.compile(r"<(?:br|/p|/li|/h\d|/div|/tr)\b[^<>]{0,200}>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,2000}>")
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}\]\{([^{}]{0,200})\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    value: object
+
+    def __getitem__(self, path: str) -> "Node":
+        """`node["stats.parry.value"]`."""
+        value = self.value
+        for key in path.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        return Node(value)
+
+    def __iter__(self) -> Iterator["Node"]:
+        if isinstance(self.value, dict):
+            return map(Node, self.value.values())
+        return map(Node, self.value if isinstance(self.value, list) else ())
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.value, bool) or not isinstance(self.value, str | int | float):
+            return ""
+        return tidy(str(self.value)).strip()
+
+    @property
+    def number(self) -> int:
+        """0 for whatever is not a whole number."""
+        found = re.fullmatch(r"([-+]?[0-9]{1,9})(?:\.0)?", self.text.replace("−", "-"))
+        return int(found[1]) if found else 0
+
+    @property
+    def prose(self) -> str:
+        """Text that may be HTML, without its markup."""
+        marked = "\n".join(line.text for line in self) if isinstance(self.value, list) else self.text
+        bare = _TAG.sub("", _LINE_BREAK.sub("\n", _FOUNDRY_LINK.sub(r"\1", marked)))
+        plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
+        return "\n".join(line.strip() for line in tidy(plain).split("\n") if line.strip())

@@ -1,0 +1,113 @@
+"""Tells the formats apart. A text that gives no character raises a `BadFile`."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, islice
+
+from paravent.engine.names import fold, new_id
+from paravent.engine.phrases import Phrase, phrase
+from paravent.formats.importing import foundry, savaged
+from paravent.formats.importing.json_values import Node
+from paravent.formats.importing.stat_blocks import read_stat_blocks
+from paravent.formats.importing.transcript import Remark, Transcript
+from paravent.formats.problems import BadFile, Problem
+from paravent.formats.text_files import check_size, decode, tidy
+from paravent.games.common.form import MAX_NAME
+from paravent.games.savage.state import Fighter, SavageScene
+
+GAME = SavageScene.game
+MAX_CHARACTERS = 100
+MAX_DEPTH = 40
+
+_FENCE = re.compile(r"(?m)^```\w*[ ]*$")
+_JSON_START = re.compile(r"\s*(?:\{|\[\s*(?:[{\[\]]|$))")
+_JSON_TOKEN = re.compile(r'"(?:\\.?|[^"\\])*+"?|[\[\]{}]', re.DOTALL)
+_BETWEEN_VALUES = re.compile(r"\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    character: Fighter
+    source: str
+    """`stat_block`, `savaged` or `foundry`."""
+    warnings: tuple[Remark, ...]
+
+
+def read_characters(data: bytes, source: str) -> list[Imported]:
+    """`source` is the file's name, for the messages."""
+    return parse_characters(decode(data, source), source)
+
+
+def parse_characters(text: str, source: str = "import") -> list[Imported]:
+    check_size(text, source)
+    text = _FENCE.sub("", tidy(text))
+    found = _read_json(text, source) if _JSON_START.match(text) else read_stat_blocks(text)
+    transcripts = list(islice(found, MAX_CHARACTERS + 1))
+    if not transcripts:
+        raise BadFile(source, [Problem(Phrase("import-nothing-found"))])
+    if len(transcripts) > MAX_CHARACTERS:
+        raise BadFile(source, [Problem(phrase("import-too-many", limit=MAX_CHARACTERS))])
+    imported: dict[str, Imported] = {}
+    for transcript in transcripts:
+        character = transcript.character()
+        character.name = _own_name(character.name, {fold(i.character.name) for i in imported.values()})
+        character.id = new_id(character.name, imported)
+        imported[character.id] = Imported(character, transcript.source, tuple(transcript.warnings))
+    return list(imported.values())
+
+
+def as_scene(imported: list[Imported]) -> SavageScene:
+    """With no map, and nothing but these characters."""
+    scene = SavageScene()
+    for one in imported:
+        scene.add(one.character, "")
+    return scene
+
+
+def _own_name(name: str, taken: set[str]) -> str:
+    numbered = (f"{name[: MAX_NAME - 4]} {number}" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in numbered if fold(candidate) not in taken)
+
+
+def _read_json(text: str, source: str) -> Iterator[Transcript]:
+    _check_depth(text, source)
+    for number, actor in enumerate(_actors(text, source), 1):
+        if foundry.is_actor(actor):
+            yield foundry.read_actor(actor)
+        elif savaged.is_character(actor):
+            yield savaged.read_character(actor)
+        else:
+            raise BadFile(source, [Problem(phrase("import-unknown-json", number=number))])
+
+
+def _actors(text: str, source: str) -> Iterator[Node]:
+    """One object, a list of them, or one to a line as in Foundry's old compendiums."""
+    decoder, place = json.JSONDecoder(strict=False, parse_int=_integer), 0
+    while text[(place := _skip_spaces(text, place)) : place + 1]:
+        try:
+            value, place = decoder.raw_decode(text, place)
+        except json.JSONDecodeError as error:
+            cause = phrase("import-bad-json", column=error.colno)
+            raise BadFile(source, [Problem(cause, error.lineno)]) from None
+        yield from map(Node, value if isinstance(value, list) else [value])
+
+
+def _skip_spaces(text: str, place: int) -> int:
+    spaces = _BETWEEN_VALUES.match(text, place)
+    return spaces.end() if spaces else place
+
+
+def _integer(digits: str) -> int | str:
+    """Python refuses to convert an endless number."""
+    return int(digits) if len(digits) < 20 else digits
+
+
+def _check_depth(text: str, source: str) -> None:
+    depth = 0
+    for token in _JSON_TOKEN.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}" and depth > 0)
+        if depth > MAX_DEPTH:
+            line = text.count("\n", 0, token.start()) + 1
+            raise BadFile(source, [Problem(phrase("file-too-deep", limit=MAX_DEPTH), line)])

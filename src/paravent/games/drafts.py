@@ -1,0 +1,57 @@
+"""A character being made or edited: the form so far, and the sheet that it would give."""
+
+from dataclasses import dataclass, replace
+
+from paravent.engine.commands import Command
+from paravent.engine.errors import ParaventError
+from paravent.engine.phrases import Phrase
+from paravent.games.common.cast import Character
+from paravent.games.common.form import Field, Form
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Portrait
+from paravent.games.offers import first_roll
+from paravent.games.protocol import AnyGame
+from paravent.games.stage import SceneStage
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    command: Command
+    """With those of the values given that its form still reads."""
+    fields: tuple[Field, ...]
+    notes: tuple[Phrase, ...]
+    problem: Phrase | None
+    refusal: Phrase | None
+    """What the rules have against it, which the GM may overrule."""
+    character: Character | None = None
+    portrait: Portrait | None = None
+
+
+def draft(game: AnyGame, scene: AnyScene, command: Command) -> Draft:
+    """It changes nothing. A character who only lacks a name is still drawn."""
+    form, stage = (
+        Form(game.action(command.action).domain, command.args, lenient=True),
+        SceneStage(game, scene, logged=False),
+    )
+    refusals: list[Phrase] = []
+    problem = None
+    try:
+        first_roll(stage.fill_in(command, form, refusals))
+    except ParaventError as error:
+        problem = error.problem
+    args = {field.name: field.value for field in form.fields if field.name in command.args}
+    result = Draft(
+        replace(command, args=args),
+        tuple(form.fields),
+        tuple(form.notes),
+        problem,
+        next(iter(refusals), None),
+    )
+    if problem is None:
+        after = stage.scene
+        character = after.character(command.actor) if command.actor else list(after.cast.values())[-1]
+        return replace(result, character=character, portrait=game.portrait(after, character))
+    if problem.key == "scene-name-needed":
+        named = draft(game, scene, replace(command, args={**args, "name": "…"}))
+        return replace(result, character=named.character, portrait=named.portrait)
+    return result

@@ -1,0 +1,96 @@
+"""The GM makes a character, or changes a sheet."""
+
+from paravent.engine.commands import Command
+from paravent.engine.phrases import Phrase
+from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import Role
+from paravent.games.common.casting import BELONGINGS, Casting, SheetForm, identity_of
+from paravent.games.common.editing import logged_edit
+from paravent.games.common.form import Form
+from paravent.games.savage import edition
+from paravent.games.savage.actions.fields import DOMAIN
+from paravent.games.savage.actions.sheet_form import SECTIONS, read_sheet
+from paravent.games.savage.labels import weapon_name
+from paravent.games.savage.sheet import Sheet, Weapon
+from paravent.games.savage.state import Fighter, SavageScene, new_fighter
+
+_ROLES = (Role.FOE, Role.PLAYER, Role.ALLY, Role.NEUTRAL)
+
+
+def new_character(scene: SavageScene, form: Form) -> None:
+    fields = SheetForm(form)
+    arrival = fields.arrival(scene, _ROLES)
+    sheet = read_sheet(fields, _blank(arrival.role))
+    fields.bring_in(scene, new_fighter("", arrival.name, arrival.role, sheet), arrival)
+    if arrival.role is Role.PLAYER:
+        scene.gm_bennies += edition.GM_BENNIES_A_PLAYER
+
+
+def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
+    fields, before = SheetForm(form), fighter.copy()
+    with logged_edit(scene, form, fighter):
+        fighter.name = fields.name(fighter.name)
+        title = Phrase("scene-field-role")
+        fighter.role = form.pick("role", _ROLES, "scene-role", default=fighter.role, title=title)
+        sheet = read_sheet(fields, fighter.sheet)
+        fields.belongings(fighter)
+        fields.finish()
+    if sheet != fighter.sheet:
+        fighter.sheet = sheet
+        _log_lost_gear(scene, fighter, before.sheet)
+    _follow_sheet(fighter, before)
+
+
+def recreate(fighter: Fighter) -> Command:
+    """It gives only the fields that differ from a blank sheet's, of which a sheet has a great many."""
+    filled = Form(DOMAIN, {})
+    read_sheet(SheetForm(filled), fighter.sheet)
+    blank = Form(DOMAIN, {field.name: field.value for field in filled.fields})
+    read_sheet(SheetForm(blank), _blank(fighter.role))
+    args = {field.name: field.value for field in blank.fields if field.value != field.default}
+    return Command("new_character", args={**identity_of(fighter), "role": str(fighter.role), **args})
+
+
+def _blank(role: Role) -> Sheet:
+    return Sheet(wild_card=role is Role.PLAYER)
+
+
+def _follow_sheet(fighter: Fighter, before: Fighter) -> None:
+    """What had not been spent follows the new sheet, and what had been stays spent."""
+    sheet, old = fighter.sheet, before.sheet
+    if before.bennies == before.session_bennies:
+        fighter.bennies = fighter.session_bennies
+    if before.power_points == old.power_points:
+        fighter.power_points = sheet.power_points
+    same_stock = {w.id for w in sheet.weapons if w.id in old.weapon and _stock(w) == _stock(old.weapon[w.id])}
+    fighter.supplies = tuple(left for left in fighter.supplies if left.weapon in same_stock)
+    held = fighter.in_hand if old.weapons else tuple(sheet.weapon)[:1]
+    fighter.in_hand = tuple(weapon for weapon in held if weapon in sheet.weapon)
+
+
+def _stock(weapon: Weapon) -> object:
+    return weapon.shots, weapon.ammo, weapon.quantity, weapon.thrown
+
+
+def _log_lost_gear(scene: SavageScene, fighter: Fighter, old: Sheet) -> None:
+    sheet = fighter.sheet
+    lost = [weapon_name(weapon) for weapon in old.weapons if weapon.id not in sheet.weapon]
+    lost += [power.name for power in old.powers if all(power.id != kept.id for kept in sheet.powers)]
+    if lost:
+        scene.record_for_gm("savage-gear-removed", who=fighter, gear=tuple(lost))
+
+
+# Their forms are too long for a menu: they have a page of their own.
+SHEET_ACTIONS = (
+    Action(DOMAIN, "new_character", new_character, Menu.GM, False, listed=lambda _: False, anytime=True),
+    Action(DOMAIN, "edit_sheet", edit_sheet, Menu.GM, listed=lambda *_: False, anytime=True),
+)
+
+CASTING = Casting(
+    creations=("new_character",),
+    editor="edit_sheet",
+    sections=(*SECTIONS, BELONGINGS),
+    recreate=recreate,
+    alphabetical=("savage-skills",),
+    rows=("weapon", "power"),
+)

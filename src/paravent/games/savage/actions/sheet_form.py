@@ -1,0 +1,107 @@
+"""A whole sheet as the fields of a form. No field's name depends on the sheet that it starts from."""
+
+from dataclasses import replace
+
+from paravent.engine.errors import BadInput
+from paravent.engine.names import fold
+from paravent.engine.phrases import Phrase
+from paravent.games.common.casting import SheetForm
+from paravent.games.common.form import MAX_NAME, Form
+from paravent.games.savage import bounds
+from paravent.games.savage.actions.gear_form import read_powers, read_weapons
+from paravent.games.savage.actions.numbers import TRAIT_DICE, read_count, read_optional
+from paravent.games.savage.edges import Edge, Hindrance
+from paravent.games.savage.labels import trait_name
+from paravent.games.savage.notation import parse_trait_die
+from paravent.games.savage.sheet import Attributes, Sheet
+from paravent.games.savage.traits import ATTRIBUTES, SKILLS, TraitDie
+
+SECTIONS = (
+    "savage-attributes",
+    "savage-skills",
+    "savage-section-figures",
+    "savage-row-weapon",
+    "savage-row-power",
+    "savage-section-edges",
+)
+
+_LONGEST_SKILL_LINE = MAX_NAME + len(" d12+20")
+
+
+def read_sheet(fields: SheetForm, sheet: Sheet) -> Sheet:
+    form = fields.form
+    wild_card = form.flag("wild_card", sheet.wild_card)
+    with form.folded("savage-attributes"):
+        dice = [
+            form.pick(name, _dice(form, name, die), default=die, title=trait_name(name))
+            for name, die in ((attribute, sheet.traits[attribute]) for attribute in ATTRIBUTES)
+        ]
+    with form.folded("savage-skills"):
+        skills = _read_skills(fields, dict(sheet.skills))
+    with form.folded("savage-section-figures"):
+        sheet = replace(
+            sheet,
+            wild_card=wild_card,
+            attributes=Attributes(*dice),
+            skills=skills,
+            armor=read_count(form, "armor", sheet.armor, *bounds.ARMOR),
+            size=read_count(form, "size", sheet.size, *bounds.SIZE),
+            power_points=read_count(form, "most_power_points", sheet.power_points, *bounds.POWER_POINTS),
+            parry=read_optional(fields, "parry", sheet.parry, bounds.PARRY),
+            toughness=read_optional(fields, "toughness", sheet.toughness, bounds.TOUGHNESS),
+            bennies=read_optional(fields, "session_bennies", sheet.bennies, bounds.BENNIES),
+        )
+    with form.folded("savage-section-edges"):
+        edges = _read_perks(fields, "edges", sheet.edges, tuple(Edge))
+        hindrances = _read_perks(fields, "hindrances", sheet.hindrances, tuple(Hindrance))
+        prosthesis = form.flag("prosthesis", sheet.prosthesis)
+    return replace(
+        sheet,
+        edges=edges,
+        hindrances=hindrances,
+        prosthesis=prosthesis,
+        weapons=read_weapons(fields, sheet),
+        powers=read_powers(fields, sheet),
+    )
+
+
+def _dice(form: Form, name: str, present: TraitDie | None) -> list[TraitDie]:
+    """The usual dice, and an odd one such as d4-1 if the sheet has it or the command gives it."""
+    try:
+        given = parse_trait_die(form.given(name))
+    except BadInput:
+        given = None
+    return [die for die in dict.fromkeys((*TRAIT_DICE, present, given)) if die]
+
+
+def _read_skills(fields: SheetForm, present: dict[str, TraitDie]) -> tuple[tuple[str, TraitDie], ...]:
+    form, skills = fields.form, dict[str, TraitDie]()
+    for skill in SKILLS:
+        name, die = f"skill_{skill}", present.get(skill)
+        dice = _dice(form, name, die)
+        if kept := form.maybe(name, dice, default=die, title=trait_name(skill), blank="savage-no-die"):
+            skills[skill] = kept
+    title = Phrase("savage-field-other_skills")
+    written = (f"{skill} {die}" for skill, die in present.items() if skill not in SKILLS)
+    for line in fields.lines("other_skills", written, title, _LONGEST_SKILL_LINE):
+        if skill_and_die := fields.attempt(_parse_skill, line, title):
+            skills.update([skill_and_die])
+    order = [skill for skill in dict.fromkeys((*present, *skills)) if skill in skills]
+    return tuple((skill, skills[skill]) for skill in order)
+
+
+def _parse_skill(line: str) -> tuple[str, TraitDie]:
+    name, _, die = line.rpartition(" ")
+    if not (name := name.strip()) or len(name) > MAX_NAME or fold(name) in ATTRIBUTES:
+        raise BadInput("savage-bad-skill-line", line=line)
+    return fold(name) if fold(name) in SKILLS else name, parse_trait_die(die)
+
+
+def _read_perks(
+    fields: SheetForm, name: str, perks: tuple[str, ...], automated: tuple[str, ...]
+) -> tuple[str, ...]:
+    ticked = fields.form.several(name, automated, "savage-perk", default=perks)
+    others = (perk for perk in perks if perk not in automated)
+    written = fields.lines(f"other_{name}", others, Phrase(f"savage-field-other_{name}"))
+    edited = tuple(dict.fromkeys((*map(str, ticked), *written)))
+    return perks if set(edited) == set(perks) else edited

@@ -1,0 +1,73 @@
+## Errors
+
+import-nothing-found = No character was found. A stat block needs a line that starts with “Attributes:” or “Skills:”. A Savaged.us export or a Foundry actor will also do, as JSON.
+import-too-many = There are more than { $limit } characters here. Import them in several goes.
+import-bad-json = The JSON is cut short or damaged, at column { $column }. Export the character again, and take the whole file.
+import-unknown-json = Entry { $number } of this JSON has no attributes that Paravent can read. Give a Savaged.us export, or a Foundry character or NPC of Savage Worlds.
+import-other-game = Only Savage Worlds characters can be imported, and this table plays another game.
+
+## Warnings
+
+import-warning-of = { $name }: { $warning }
+import-warning-not_understood = Not understood, and kept in the notes: “{ $text }”.
+import-warning-partly = Understood in part, and kept whole in the notes: “{ $text }”.
+import-warning-not_automated = On the sheet, but for you to apply: “{ $text }”.
+import-warning-own_skill = “{ $text }” is not a skill of these rules. It can be rolled under that name.
+import-warning-edition = This sheet is for the Adventure Edition (SWADE). An Edge that Paravent knows is played by its Deluxe rule.
+import-warning-pace = Pace plays no part on zones. Kept in the notes: “{ $text }”.
+import-warning-charisma = Charisma is for you to apply. Kept in the notes: “{ $text }”.
+import-warning-animal = Animal Smarts is rolled as any other. Kept in the notes: “{ $text }”.
+import-warning-modifier = This modifier was not added to its die. Kept in the notes: “{ $text }”.
+import-warning-no_damage = No damage could be read, so this is a possession and not a weapon: “{ $text }”.
+import-warning-best_armor = Several pieces of armour are listed. The best was taken: { $text }.
+import-warning-prosthesis = “{ $text }” was taken for the prosthesis of One Leg.
+import-warning-power_details = Check this power: with none given, it costs 1 point and reaches its user’s own zone. Its effect is for you to set: “{ $text }”.
+import-warning-power_effect = The roll and the cost are played, and the effect is for you to apply: “{ $text }”.
+import-warning-no_power_points = There are powers, but no Power Points. The sheet has 0.
+import-warning-stale = The file stores “{ $text }”, which does not match its own sheet. It was worked out again.
+import-warning-state = The character comes in unhurt. Kept in the notes: “{ $text }”.
+import-warning-actions = Foundry’s actions are not played. Kept in the notes: “{ $text }”.
+import-warning-effect = This Foundry effect is not applied. Kept in the notes: “{ $text }”.
+import-warning-no_name = No name was found. Give one.
+import-warning-long_name = The name was shortened, and kept whole in the notes: “{ $text }”.
+import-warning-long_notes = The notes were cut at { $text } characters. Keep the original for the rest.
+import-warning-more = There are too many warnings to list. The rest is in the notes.
+import-warning-no_agility = No Agility was read. It is d6.
+import-warning-no_smarts = No Smarts was read. It is d6.
+import-warning-no_spirit = No Spirit was read. It is d6.
+import-warning-no_strength = No Strength was read. It is d6.
+import-warning-no_vigor = No Vigor was read. It is d6.
+
+## The page
+
+import-add-characters = Add characters
+import-edit-sheet = Edit the sheet
+import-editing = Sheet: { $name }
+import-back = Back to the scene
+import-ways = Ways to add a character
+import-tab-stock = From the stock
+import-tab-import = Import
+import-search = Search by name, talent or weapon
+import-no-match = Nothing in the stock matches.
+import-pick-one = Pick someone to see their sheet.
+import-paste = Paste one or more stat blocks, in English or French
+import-pasted = Pasted text
+import-upload = Or open a file…
+import-formats = A text file, a Savaged.us export or a Foundry actor (JSON).
+import-nothing-yet = What was understood shows here. Nothing is added until you say so.
+import-source-stat_block = Stat block
+import-source-savaged = Savaged.us
+import-source-foundry = Foundry
+import-warnings =
+    { $count ->
+        [0] nothing to check
+        [one] 1 thing to check
+       *[other] { $count } things to check
+    }
+import-to-check = To check
+import-preview = The sheet as it will be
+import-add = Add to the scene
+import-add-and-stay = Add, then another
+import-save = Save
+import-added = Added:
+import-usual = The usual ones

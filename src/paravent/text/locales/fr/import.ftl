@@ -1,0 +1,73 @@
+## Errors
+
+import-nothing-found = Aucun personnage trouvé. Il faut à un bloc une ligne qui commence par « Attributs : » ou « Compétences : ». Un export Savaged.us ou un acteur Foundry convient aussi, en JSON.
+import-too-many = Il y a ici plus de { $limit } personnages. Importez-les en plusieurs fois.
+import-bad-json = Le JSON est tronqué ou abîmé, à la colonne { $column }. Exportez de nouveau le personnage, et prenez le fichier entier.
+import-unknown-json = L’entrée { $number } de ce JSON n’a pas d’attributs que Paravent sache lire. Donnez un export Savaged.us, ou un personnage Foundry de Savage Worlds.
+import-other-game = Seuls les personnages de Savage Worlds s’importent, et cette table joue à un autre jeu.
+
+## Warnings
+
+import-warning-of = { $name } : { $warning }
+import-warning-not_understood = Non compris, et gardé dans les notes : « { $text } ».
+import-warning-partly = Compris en partie, et gardé en entier dans les notes : « { $text } ».
+import-warning-not_automated = Sur la fiche, mais à appliquer vous-même : « { $text } ».
+import-warning-own_skill = « { $text } » n’est pas une compétence de ces règles. Son jet reste possible sous ce nom.
+import-warning-edition = Cette fiche est faite pour l’Adventure Edition (SWADE). Un Atout que Paravent connaît suit sa règle Deluxe.
+import-warning-pace = L’Allure ne joue pas sur des zones. Gardé dans les notes : « { $text } ».
+import-warning-charisma = Le Charisme est à appliquer vous-même. Gardé dans les notes : « { $text } ».
+import-warning-animal = Un Intellect animal se lance comme un autre. Gardé dans les notes : « { $text } ».
+import-warning-modifier = Ce modificateur n’a pas été ajouté à son dé. Gardé dans les notes : « { $text } ».
+import-warning-no_damage = Sans dégâts lisibles, ceci est une possession et non une arme : « { $text } ».
+import-warning-best_armor = Plusieurs armures sont citées. La meilleure a été retenue : { $text }.
+import-warning-prosthesis = « { $text } » compte comme prothèse pour Unijambiste.
+import-warning-power_details = Vérifiez ce pouvoir : faute d’indication, il coûte 1 point et porte dans sa propre zone. Son effet est à préciser : « { $text } ».
+import-warning-power_effect = Le jet et le coût sont joués, et l’effet est à appliquer vous-même : « { $text } ».
+import-warning-no_power_points = Il y a des pouvoirs, mais pas de Points de Pouvoir. La fiche en a 0.
+import-warning-stale = Le fichier indique « { $text } », ce que sa propre fiche ne donne pas. La valeur a été recalculée.
+import-warning-state = Le personnage arrive indemne. Gardé dans les notes : « { $text } ».
+import-warning-actions = Les actions de Foundry ne sont pas jouées. Gardé dans les notes : « { $text } ».
+import-warning-effect = Cet effet de Foundry n’est pas appliqué. Gardé dans les notes : « { $text } ».
+import-warning-no_name = Aucun nom trouvé. Donnez-en un.
+import-warning-long_name = Le nom a été raccourci, et gardé en entier dans les notes : « { $text } ».
+import-warning-long_notes = Les notes ont été coupées à { $text } caractères. Gardez l’original pour le reste.
+import-warning-more = Les avertissements sont trop nombreux pour être tous cités. Le reste est dans les notes.
+import-warning-no_agility = Aucune Agilité lue. Elle vaut d6.
+import-warning-no_smarts = Aucun Intellect lu. Il vaut d6.
+import-warning-no_spirit = Aucune Âme lue. Elle vaut d6.
+import-warning-no_strength = Aucune Force lue. Elle vaut d6.
+import-warning-no_vigor = Aucune Vigueur lue. Elle vaut d6.
+
+## The page
+
+import-add-characters = Ajouter des personnages
+import-edit-sheet = Modifier la fiche
+import-editing = Fiche : { $name }
+import-back = Retour à la scène
+import-ways = Façons d’ajouter un personnage
+import-tab-stock = Dans la réserve
+import-tab-import = Importer
+import-search = Chercher un nom, un talent, une arme
+import-no-match = Rien de tel dans la réserve.
+import-pick-one = Choisissez quelqu’un pour voir sa fiche.
+import-paste = Collez un ou plusieurs blocs de caractéristiques, en français ou en anglais
+import-pasted = Texte collé
+import-upload = Ou ouvrez un fichier…
+import-formats = Un fichier texte, un export Savaged.us ou un acteur Foundry (JSON).
+import-nothing-yet = Ce qui a été compris s’affiche ici. Rien n’est ajouté sans votre accord.
+import-source-stat_block = Bloc de caractéristiques
+import-source-savaged = Savaged.us
+import-source-foundry = Foundry
+import-warnings =
+    { $count ->
+        [0] rien à vérifier
+        [one] 1 point à vérifier
+       *[other] { $count } points à vérifier
+    }
+import-to-check = À vérifier
+import-preview = La fiche telle qu’elle sera
+import-add = Ajouter à la scène
+import-add-and-stay = Ajouter, puis continuer
+import-save = Enregistrer
+import-added = En scène :
+import-usual = Les classiques

@@ -1,0 +1,87 @@
+"""Where the GM makes, picks, imports and edits characters. It only drafts: the API plays the command."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput, Impossible
+from paravent.formats.importing.reading import GAME, read_characters
+from paravent.formats.stock import stock
+from paravent.games.common.casting import Casting
+from paravent.games.common.form import MAX_NAME
+from paravent.games.drafts import draft
+from paravent.table.errors import contained
+from paravent.table.table import Table
+from paravent.web.access import GmOnly, TheTable, TheVoice
+from paravent.web.api.orders import Intent
+from paravent.web.pages.entrance import tidy_link
+from paravent.web.rendering import page, render
+from paravent.web.screens import sheet_editor
+
+router = APIRouter(prefix="/tables/{table_id}/casting", dependencies=[GmOnly])
+
+
+@router.get("")
+def casting_page(request: Request, table: TheTable, way: str = "", edit: str | None = None) -> Response:
+    if redirection := tidy_link(request):
+        return redirection
+    casting = _casting(table)
+    ways = [*casting.creations, "stock", *(["import"] if table.game.id == GAME else [])]
+    way = way if way in ways else ways[0]
+    edited = None if edit is None else table.scene.character(edit)
+    first = (
+        Command(casting.editor, edited.id) if edited else Command(way) if way in casting.creations else None
+    )
+    return page(request, "casting/page.html", table=table, ways=ways, way=way, edited=edited, first=first)
+
+
+@router.post("/draft")
+def drafted(intent: Intent, table: TheTable, voice: TheVoice, folded: bool = False) -> dict[str, object]:
+    casting, command = _casting(table), intent.command()
+    if command.action not in (*casting.creations, casting.editor):
+        raise BadInput("web-not-found")
+    with contained():
+        shown = draft(table.game, table.scene, command)
+    html = render(
+        voice,
+        "casting/editor.html",
+        draft=shown,
+        game=table.game.id,
+        folded=folded,
+        loose=sheet_editor.loose_fields(shown, casting, voice),
+        parts=sheet_editor.parts(shown, casting, stock(table.game.id, voice.language), voice),
+    )
+    return {"html": html}
+
+
+@router.get("/stock")
+def stock_list(
+    table: TheTable, voice: TheVoice, search: Annotated[str, Query(max_length=MAX_NAME)] = ""
+) -> dict[str, object]:
+    game, shelved = table.game, stock(table.game.id, voice.language)
+    found = [
+        (character, game.portrait(shelved.scene, character), _casting(table).recreate(character))
+        for character in sheet_editor.matching(game, shelved, search, voice)
+    ]
+    return {"html": render(voice, "casting/stock.html", found=found)}
+
+
+@router.post("/import")
+async def import_list(
+    request: Request, table: TheTable, voice: TheVoice, name: str = ""
+) -> dict[str, object]:
+    if table.game.id != GAME:
+        raise Impossible("import-other-game")
+    imported = await run_in_threadpool(read_characters, await request.body(), name or voice("import-pasted"))
+    found = await run_in_threadpool(
+        lambda: [(one, _casting(table).recreate(one.character)) for one in imported]
+    )
+    return {"html": render(voice, "casting/imported.html", found=found)}
+
+
+def _casting(table: Table) -> Casting:
+    if table.game.casting is None:
+        raise BadInput("web-not-found")
+    return table.game.casting

@@ -1,0 +1,78 @@
+"""A draft laid out for the page where characters are made: its fields by section, and what can be added."""
+
+from dataclasses import dataclass, replace
+
+from paravent.engine.commands import Value
+from paravent.engine.names import fold
+from paravent.engine.phrases import Phrase, Text
+from paravent.formats.stock import Stock
+from paravent.games.common.cast import Character
+from paravent.games.common.casting import Casting, rows_in
+from paravent.games.common.form import Field, FieldKind
+from paravent.games.drafts import Draft
+from paravent.games.protocol import AnyGame
+from paravent.text.voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    title: Phrase
+    fields: list[Field]
+
+
+@dataclass(frozen=True, slots=True)
+class Adder:
+    """The menu that adds a row, after those of its kind."""
+
+    kind: str
+    prefix: str
+    usual: list[dict[str, Value]]
+
+
+def loose_fields(draft: Draft, casting: Casting, voice: Voice) -> list[Field]:
+    """Those under no heading. In an editor that also sets a character's state, they are that state."""
+    if draft.command.action == casting.editor and not any(
+        f.name == "name" and not f.fold for f in draft.fields
+    ):
+        return []
+    return [_sorted_chips(field, voice) for field in draft.fields if field.fold is None]
+
+
+def parts(draft: Draft, casting: Casting, stock: Stock, voice: Voice) -> list[Section | Adder]:
+    laid_out: list[Section | Adder] = []
+    for key in casting.sections:
+        folds = list(
+            dict.fromkeys(field.fold for field in draft.fields if field.fold and field.fold.key == key)
+        )
+        for number, title in enumerate(folds, 1):
+            fields = [_sorted_chips(field, voice) for field in draft.fields if field.fold == title]
+            if key in casting.alphabetical:
+                fields.sort(
+                    key=lambda field: (field.kind is FieldKind.LONG_TEXT, fold(voice.say(field.title)))
+                )
+            laid_out.append(Section(f"{key}-{number}", title, fields))
+        if (kind := key.partition("-row-")[2]) in casting.rows:
+            usual = rows_in(casting.recreate(stock.rack).args, kind) if stock.rack else []
+            usual.sort(key=lambda row: fold(str(row["name"])))
+            laid_out.append(Adder(kind, f"{kind}_{len(folds) + 1}", usual))
+    return laid_out
+
+
+def matching(game: AnyGame, stock: Stock, wanted: str, voice: Voice) -> list[Character]:
+    """Those in whose name, notes or sheet each word that was typed starts a word."""
+
+    def words(character: Character) -> str:
+        portrait = game.portrait(stock.scene, character)
+        texts: list[Text] = [character.name, character.notes, portrait.kind]
+        texts += [entry.label for section in portrait.sections for entry in section.entries]
+        return "_" + fold(" ".join(map(voice.say, texts)))
+
+    starts = [f"_{word}" for word in fold(wanted).split("_")]
+    return [character for character in stock.characters if all(start in words(character) for start in starts)]
+
+
+def _sorted_chips(field: Field, voice: Voice) -> Field:
+    if field.kind is not FieldKind.SEVERAL:
+        return field
+    return replace(field, candidates=tuple(sorted(field.candidates, key=lambda c: fold(voice.say(c.label)))))
