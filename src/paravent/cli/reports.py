@@ -8,11 +8,10 @@ from contextlib import closing, contextmanager
 
 from paravent.cli.terminal import Terminal, bar
 from paravent.engine.phrases import Phrase
-from paravent.games.common.cast import Side
 from paravent.simulation.balancing import Curve
 from paravent.simulation.fights import Plan, Sample, replay
 from paravent.simulation.figures import curve_figures, report_figures
-from paravent.simulation.report import Report, SampleKind
+from paravent.simulation.report import OUTCOMES, Report, SampleKind
 from paravent.text.reports import Reporter
 from paravent.text.sentences import sentence
 
@@ -69,7 +68,7 @@ class Printer:
         for label, estimate in leads.items():
             print(f"{label:{max(map(len, leads))}}  {words.chance(estimate):>5}   {words.interval(estimate)}")
         self._paragraph("", words.whole_verdict(report), "")
-        outcomes = {words.outcome(side): report.won_by(side) for side in (Side.PLAYERS, None, Side.FOES)}
+        outcomes = {words.outcome(side): report.won_by(side) for side in OUTCOMES}
         for label, estimate in outcomes.items():
             width = max(map(len, outcomes))
             print(f"{label:{width}}  {words.chance(estimate):>5}  {bar(estimate.chance)}".rstrip())

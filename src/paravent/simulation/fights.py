@@ -44,7 +44,7 @@ class Sample:
 def plan_for(scene: AnyScene, tactics: str = DEFAULT_TACTICS, seed: int | None = None) -> Plan:
     """With no seed, one is drawn. The scene is left untouched."""
     if tactics not in TACTICS:
-        raise BadInput("rehearsal-unknown-tactics", name=tactics, hint=suggestion(tactics, TACTICS))
+        raise BadInput("autoplay-unknown-tactic", name=tactics, hint=suggestion(tactics, TACTICS))
     return Plan(prepare(game_of(scene), scene), tactics, secrets.randbelow(_SEEDS) if seed is None else seed)
 
 

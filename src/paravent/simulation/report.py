@@ -11,6 +11,9 @@ from paravent.simulation.counts import Counts, Course
 from paravent.simulation.estimates import Estimate, quantile
 from paravent.simulation.fights import Plan
 
+OUTCOMES = (Side.PLAYERS, None, Side.FOES)
+"""Who wins, from the players' best to their worst."""
+
 
 class Verdict(StrEnum):
     WALKOVER = "walkover"
@@ -124,7 +127,7 @@ class Report:
         if kind is SampleKind.DISASTER:
             return first_of[max(first_of, key=lambda course: (_harm(course), -first_of[course]))]
         courses, median = self.counts.courses, self.usual_rounds[1]
-        winner = max((*Side, None), key=lambda side: self.won_by(side).count)
+        winner = max(OUTCOMES, key=lambda side: self.won_by(side).count)
 
         def oddness(course: Course) -> tuple[int, ...]:
             return (

@@ -14,7 +14,7 @@ from paravent.games.common.cast import Role
 from paravent.simulation.counts import Counts
 from paravent.simulation.fights import Plan, play
 from paravent.simulation.report import Report
-from paravent.simulation.workers import Crew, OnTheSpot
+from paravent.simulation.workers import Crew, OnTheSpot, Workers
 
 DEFAULT_FIGHTS = 2000
 MAX_FIGHTS = 1_000_000_000
@@ -45,7 +45,8 @@ def run(plan: Plan, fights: int, crew: Crew, done: Counts | None = None) -> Gene
                 counts += batch
                 yield Report(plan, counts, now - began)
     finally:
-        for future in in_flight:
+        # Ours are left their last batches: Python 3.11 hangs a pool that breaks with a cancelled one in it.
+        for future in () if isinstance(crew.executor, Workers) else in_flight:
             future.cancel()
 
 

@@ -8,10 +8,12 @@ from paravent.games.common.cast import Role, Side
 from paravent.simulation.balancing import Curve
 from paravent.simulation.estimates import Estimate
 from paravent.simulation.fights import Plan, Sample
-from paravent.simulation.report import Report
+from paravent.simulation.report import Report, Verdict
 from paravent.text.percent import percent
 from paravent.text.voice import Voice
 
+_LIKELY_WON = (Verdict.WALKOVER, Verdict.FAVOURABLE, Verdict.TOUGH)
+_HIGH_PRICE = Fraction(1, 4)
 _NOTABLE_DRAWS = Fraction(1, 20)
 
 
@@ -33,7 +35,10 @@ class Reporter:
         return format_decimal(float(value), "0.0", self._voice.language)
 
     def headline(self, report: Report) -> str:
-        return self._voice(f"rehearsal-verdict-{report.verdict}")
+        """A likely victory is no good news if someone often dies for it."""
+        verdict = self._voice(f"rehearsal-verdict-{report.verdict}")
+        is_costly = report.verdict in _LIKELY_WON and report.death.chance >= _HIGH_PRICE
+        return self._voice("rehearsal-verdict-costly", verdict=verdict) if is_costly else verdict
 
     def verdict(self, report: Report) -> str:
         said = [self._wins(report.victory.chance), self._deaths(report.death.chance)]
@@ -56,6 +61,8 @@ class Reporter:
         return self._voice(key, low=low, median=median, high=high)
 
     def luck(self, report: Report) -> str:
+        if not any(map(report.luck_spent, Side)):
+            return self._voice("rehearsal-no-luck-spent")
         spent = {side.value: self.mean(report.luck_spent(side)) for side in Side}
         return self._voice("rehearsal-luck-spent", **spent)
 

@@ -3,16 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from math import ceil
 
 from paravent.games.common.cast import Side
 from paravent.simulation.balancing import Curve
 from paravent.simulation.estimates import Estimate, quantile
-from paravent.simulation.report import Report
+from paravent.simulation.report import OUTCOMES, Report
 
 GRID = (Fraction(0), Fraction(1, 2), Fraction(1))
 _MOST_COLUMNS = 24
 _MOST_LABELS = 12
+_WIDEST_COLUMN = 12
+_GAP = 0.16
 _LABEL_ROOM = 6
 """The width that a size's label needs."""
 
@@ -33,8 +36,8 @@ class Column:
     share: Estimate
     x: float
     width: float
-    won: float
-    height: float
+    layers: tuple[tuple[Side | None, float], ...]
+    """The height that each outcome reaches, stacked, the topmost first."""
     label: str
 
 
@@ -53,7 +56,7 @@ class Dot:
 
 def slices(report: Report) -> list[Slice]:
     cut, x = [], 0.0
-    for winner in (Side.PLAYERS, None, Side.FOES):
+    for winner in OUTCOMES:
         share = report.won_by(winner)
         cut.append(Slice(winner, share, x, span(share.chance)))
         x = round(x + cut[-1].width, 2)
@@ -65,21 +68,23 @@ def columns(report: Report) -> list[Column]:
     least, most = min(rounds), quantile(rounds, Fraction(199, 200))
     step = ceil((most - least + 1) / _MOST_COLUMNS)
     count = (most - least) // step + 1
-    played: Counter[int] = Counter()
-    won: Counter[int] = Counter()
+    bins: list[Counter[Side | None]] = [Counter() for _ in range(count)]
     for course, fights in report.counts.courses.items():
-        place = min((course.rounds - least) // step, count - 1)
-        played[place] += fights
-        won[place] += fights * (course.winner is Side.PLAYERS)
-    tallest, pitch, every = max(played.values()), min(100 / count, 12), ceil(count / _MOST_LABELS)
+        bins[min((course.rounds - least) // step, count - 1)][course.winner] += fights
+    tallest, pitch, every = (
+        max(map(Counter.total, bins)),
+        min(100 / count, _WIDEST_COLUMN),
+        ceil(count / _MOST_LABELS),
+    )
 
     def column(place: int) -> Column:
         first = least + place * step
         last = max(rounds) if place == count - 1 else first + step - 1
         label = f"{first}{'+' * (last >= first + step)}" if (count - 1 - place) % every == 0 else ""
-        x, heights = 50 + (place - count / 2 + 0.08) * pitch, (won[place], played[place])
-        share, (low, high) = Estimate(played[place], report.fights), (span(n / tallest) for n in heights)
-        return Column(first, last, share, round(x, 2), round(0.84 * pitch, 2), low, high, label)
+        heights = (span(top / tallest) for top in accumulate(bins[place][winner] for winner in OUTCOMES))
+        layers = tuple(zip(OUTCOMES, heights, strict=True))[::-1]
+        x, share = 50 + (place - count / 2 + _GAP / 2) * pitch, Estimate(bins[place].total(), report.fights)
+        return Column(first, last, share, round(x, 2), round((1 - _GAP) * pitch, 2), layers, label)
 
     return [column(place) for place in range(count)]
 

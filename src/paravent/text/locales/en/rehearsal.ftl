@@ -3,13 +3,15 @@
 rehearsal-victory = Chance to win
 rehearsal-death = Risk that a player’s character dies
 rehearsal-interval = 95% interval: { $low } to { $high }
-rehearsal-verdict-walkover = A walkover
-rehearsal-verdict-favourable = The players have the upper hand
+rehearsal-verdict-walkover = A near-certain victory
+rehearsal-verdict-favourable = A likely victory
 rehearsal-verdict-tough = A real fight
 rehearsal-verdict-even = A toss-up
 rehearsal-verdict-grim = The odds are against the players
 rehearsal-verdict-hopeless = A lost cause
 rehearsal-verdict-stalemate = A stalemate
+rehearsal-verdict-costly = { $verdict }, at a high price
+rehearsal-too-early = Too early to tell…
 rehearsal-wins-always = The players won every fight.
 rehearsal-wins-nearly-always = The players nearly always win.
 rehearsal-wins-in-ten =
@@ -47,6 +49,7 @@ rehearsal-out = Taken out
 rehearsal-dead = Killed
 rehearsal-luck = Luck spent
 rehearsal-luck-spent = Luck spent in a fight, on average: { $players } by the players, { $foes } by the foes.
+rehearsal-no-luck-spent = No luck was spent.
 rehearsal-played =
     { $fights ->
         [one] { $fights } fight
@@ -122,7 +125,6 @@ rehearsal-starting = The curtain rises…
 rehearsal-bad-fights = The number of fights must be a whole number from 1 to { $limit }.
 rehearsal-bad-jobs = The number of jobs must be a whole number from 1 to { $limit }.
 rehearsal-bad-percent = The wanted chance must be a whole percentage from 1 to 99.
-rehearsal-unknown-tactics = There is no tactic “{ $name }”. { $hint }
 rehearsal-unknown-sample = There is no sample “{ $name }”. { $hint }
 rehearsal-unknown-group = No foe able to fight is called “{ $name }”. { $hint }
 rehearsal-chance-needs-group = --chance goes with --balance, which names the group of foes to resize.

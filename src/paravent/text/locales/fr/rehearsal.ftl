@@ -3,13 +3,15 @@
 rehearsal-victory = Chances de victoire
 rehearsal-death = Risque qu’un PJ meure
 rehearsal-interval = Intervalle à 95 % : de { $low } à { $high }
-rehearsal-verdict-walkover = Une promenade
-rehearsal-verdict-favourable = Les joueurs ont l’avantage
+rehearsal-verdict-walkover = Victoire quasi certaine
+rehearsal-verdict-favourable = Victoire probable
 rehearsal-verdict-tough = Un vrai combat
 rehearsal-verdict-even = Pile ou face
 rehearsal-verdict-grim = Mal engagé pour les joueurs
 rehearsal-verdict-hopeless = Perdu d’avance
 rehearsal-verdict-stalemate = Une impasse
+rehearsal-verdict-costly = { $verdict }, au prix fort
+rehearsal-too-early = Trop tôt pour le dire…
 rehearsal-wins-always = Les joueurs ont gagné tous les combats.
 rehearsal-wins-nearly-always = Les joueurs gagnent presque toujours.
 rehearsal-wins-in-ten =
@@ -47,6 +49,7 @@ rehearsal-out = Hors de combat
 rehearsal-dead = Mort
 rehearsal-luck = Points dépensés
 rehearsal-luck-spent = Points de chance dépensés par combat, en moyenne : { $players } pour les joueurs, { $foes } pour les adversaires.
+rehearsal-no-luck-spent = Aucun point de chance n’est dépensé.
 rehearsal-played =
     { $fights ->
         [one] { $fights } combat
@@ -122,7 +125,6 @@ rehearsal-starting = Le rideau se lève…
 rehearsal-bad-fights = Le nombre de combats doit être un entier de 1 à { $limit }.
 rehearsal-bad-jobs = Le nombre de processus doit être un entier de 1 à { $limit }.
 rehearsal-bad-percent = Les chances voulues sont un pourcentage entier, de 1 à 99.
-rehearsal-unknown-tactics = Il n’y a pas de tactique « { $name } ». { $hint }
 rehearsal-unknown-sample = Il n’y a pas d’exemple « { $name } ». { $hint }
 rehearsal-unknown-group = Aucun adversaire en état de combattre ne s’appelle « { $name } ». { $hint }
 rehearsal-chance-needs-group = --chance accompagne --balance, qui nomme le groupe d’adversaires à ajuster.
