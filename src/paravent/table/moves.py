@@ -106,7 +106,9 @@ class Moves:
         step, scene = _following(before[0], tuple(stage.events)), stage.scene.copy()
 
         def pose(question: Question, is_open: bool) -> Posed:
-            public = (is_open or bool(step.players_events)) and _is_public(scene, progress.command, question)
+            public = (is_open or bool(step.players_events)) and _is_public(
+                stage.scene, progress.command, question
+            )
             theirs = public and question.who is not None and scene.cast[question.who.id].side is Side.PLAYERS
             kept = _kept_id(old, progress, question, is_open and same_question)
             previews = {

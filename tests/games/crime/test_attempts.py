@@ -129,3 +129,15 @@ def test_the_gm_asks_everyone_for_a_test():
     bench = table(ace(flair=12), ace("Bob")).play("call_for_test", talent="flair", difficulty="fastoche")
     assert len(shortcuts(bench, "answer_call")) == 2
     assert rolled(bench.play("answer_call", "bob", dice=[4])) == [10]
+
+
+@pytest.mark.parametrize(("first", "second", "dice"), [("ace", "pal", [18, 19]), ("pal", "ace", [19, 18])])
+def test_c6_c8_a_coup_de_pouce_turns_a_contest_with_an_ally(first, second, dice):
+    bench = table(ace(cartes=12, baraka=1), thug("cartes", name="Pal", role="ally"))
+    bench.play("contest", first, target=second, talent="cartes", dice=dice).play("coup_de_pouce", "ace")
+    won = bench.events[-1].what
+    assert (won.key, won.params["who"].id) == ("crime-contest-won", "ace")
+
+
+def test_c35_the_end_of_the_scene_drops_the_tests_that_were_asked_for():
+    assert shortcuts(table(ace()).play("call_for_test").play("end_scene"), "answer_call") == []

@@ -171,26 +171,76 @@ def test_c20_a_cane_keeps_the_attacker_at_a_distance():
     assert not bench.amend("step_back").scene.is_engaged(bench["ace"])
 
 
-def test_c21_a_coup_de_maitre_in_defence_ripostes_at_once_and_can_be_rethought():
-    bench = foes_turn(ace(esquive=14, surin=13, castagne=12, weapons=["surin"]), thug("volant"))
-    bench.play("brawl", "thug").answer("esquive", dice=[10, 7])
+def attacked(*points_forts, baraka=0):
+    """An ace with a knife, who is choosing a defence."""
+    me = ace(esquive=14, surin=13, castagne=12, weapons=["surin"], baraka=baraka)
+    return foes_turn(me, thug("volant", *points_forts)).play("brawl", "thug")
+
+
+def test_c21_a_coup_de_maitre_in_defence_ripostes_at_once_with_the_likeliest_blow():
+    bench = attacked().answer("esquive", dice=[10, 7])
     assert (rolled(bench), bench.question, states(bench["thug"])) == ([14, 13], None, {"blesse"})
-    assert (rolled(bench.amend("castagne_sonne")), states(bench["thug"])) == ([14, 12], {"sonne"})
 
 
-def test_c21_a_riposte_can_be_declined_or_bought():
-    def attacked(*dice):
-        return (
-            foes_turn(ace(esquive=14, castagne=12, baraka=1), thug()).play("brawl", "thug").answer(dice=dice)
-        )
-
-    assert states(attacked(10, 7).amend("no_riposte")["thug"]) == set()
-    assert states(attacked(9).amend("coup_de_pouce", dice=[7])["thug"]) == {"sonne"}
-
-
-def test_c19_a_riposte_can_be_a_fiasco():
-    bench = foes_turn(ace(esquive=14), thug()).play("brawl", "thug").answer(dice=[10, 20])
+def test_c19_c21_a_riposte_that_is_a_fiasco_cannot_be_swapped_or_taken_back():
+    bench = attacked().answer("esquive", dice=[10, 20])
     assert bench["ace"].pris_de_court
+    assert [thought.who for thought in bench.progress.second_thoughts] == [None], "only the GM's blunder"
+
+
+def test_c21_the_blow_of_a_riposte_is_chosen_before_its_die():
+    bench = attacked().interject("plan_riposte", "ace", riposte="castagne_sonne")
+    assert (rolled(bench.answer("esquive", dice=[10, 7])), states(bench["thug"])) == ([14, 12], {"sonne"})
+
+
+def test_c21_a_riposte_that_is_declined_beforehand_stays_on_offer():
+    bench = attacked().interject("plan_riposte", "ace", riposte="no_riposte").answer("esquive", dice=[10])
+    assert states(bench["thug"]) == set()
+    assert states(bench.amend("surin_blesse", dice=[7])["thug"]) == {"blesse"}
+
+
+def test_c21_a_planned_blow_that_has_lost_its_weapon_gives_way_to_the_likeliest():
+    bench = foes_turn(ace(esquive=14, castagne=12, weapons=["surin"]), thug())
+    bench.play("plan_riposte", "ace", riposte="surin_blesse").play("harm", "ace", effect="desarme")
+    assert rolled(bench.play("brawl", "thug").answer("esquive", dice=[10, 7])) == [14, 12]
+
+
+def test_c21_a_riposte_is_not_steered_by_a_secret_point_fort():
+    def riposte(revealed):
+        bench = foes_turn(ace(esquive=14, castagne=13, surin=12, weapons=["surin"]), thug("savate"))
+        bench.play("reveal_sheet", "thug", revealed=revealed).play("brawl", "thug", attack="castagne")
+        return rolled(bench.answer("esquive", dice=[10, 19]))[1]
+
+    assert (riposte(False), riposte(True)) == (13 - 5, 12)
+
+
+def test_c8_c21_a_coup_de_pouce_buys_a_riposte_or_mends_one():
+    bought = attacked(baraka=1).answer("esquive", dice=[9]).amend("coup_de_pouce", dice=[7])
+    mended = attacked(baraka=1).answer("esquive", dice=[10, 18]).amend("coup_de_pouce")
+    assert states(bought["thug"]) == states(mended["thug"]) == {"blesse"}
+
+
+def test_c20_nobody_steps_back_after_seeing_the_next_attack_land():
+    bench = foes_turn(ace(canne=14, weapons=["canne"]), thug(count=2), **street("open"))
+    bench.play("brawl", "thug_1", whole_group=True).answer("canne", dice=[2, 18])
+    assert bench.late_options == []
+
+
+@pytest.mark.parametrize(("chained", "ways"), [(False, []), (True, ["coup_de_pouce"])])
+def test_c8_a_fiasco_is_not_raised_to_a_failure_that_comes_to_the_same(chained, ways):
+    def scene(foe):
+        return foes_turn(ace(esquive=14, baraka=2), foe, settings={"chain_coups_de_pouce": chained})
+
+    floored = scene(thug(weapons=["canne plombée"])).play("brawl", "thug", dice=[20])
+    assert (floored.options[1:] if floored.question else []) == ways
+    wounded = scene(thug()).play("harm", "ace", effect="blesse").answer(dice=[20])
+    fleeing = next_round(scene(thug()).play("brawl", "thug").answer(dice=[2])).play("flee", "ace", dice=[20])
+    assert wounded.late_options == fleeing.late_options == ways
+
+
+def test_c17_a_player_whom_the_gm_makes_helpless_during_the_question_does_not_roll():
+    bench = attacked().interject("edit", "ace", sans_defense=True)
+    assert (bench.question, rolled(bench), states(bench["ace"])) == (None, [], {"sonne"})
 
 
 def test_c22_a_fiasco_turns_a_stun_into_a_knockout_unless_the_gm_swaps_it():
@@ -258,3 +308,13 @@ def test_c23_a_hold_ends_when_the_holder_loses_a_turn():
 
 def test_a_held_foe_is_tied_up_at_a_tap():
     assert tap(holding(), "send_off")["thug"].exit == "tied_up"
+
+
+def test_c23_nobody_walks_out_of_a_hold_in_free_play():
+    bench = foes_turn(ace(), ace("Bob"), thug("poigne_de_fer"), **street("open"))
+    bench.play("brawl", "thug", target="ace", dice=[19]).play("end_fight")
+    assert (refusal(bench, "go", "ace"), refusal(bench, "go", "thug")) == (
+        "crime-is-held",
+        "crime-is-holding",
+    )
+    assert bench.play("go", "bob")["ace"].held_by == "thug"

@@ -50,7 +50,12 @@ def test_c31_a_wound_takes_a_test_of_the_higher_quality(face, down):
         "harm", "ace", effect="blesse", dice=[face]
     )
     assert (rolled(bench), bench.question, bench["ace"].down) == ([13], None, down)
-    assert rolled(bench.amend("carrure")) == [9]
+    assert bench.late_options == [], "the quality is not chosen after the die"
+
+
+def test_c31_a_player_who_is_asked_may_test_the_lower_quality():
+    bench = table(ace(baraka=1, qualites={"carrure": 9, "aplomb": 13})).play("harm", "ace", effect="blesse")
+    assert rolled(bench.answer("carrure", dice=[2])) == [9]
 
 
 def test_c31_a_coup_de_pouce_keeps_a_player_conscious():

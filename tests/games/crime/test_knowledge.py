@@ -1,6 +1,9 @@
+from paravent.engine.commands import Command
 from paravent.engine.events import Audience
 from paravent.games.common.views import GM, ONLOOKER
 from paravent.games.crime.game import CRIME
+from paravent.table.orders import Answer
+from paravent.table.shelf import table_in_memory
 from tests.games.crime.setups import ace, chance, fight, foes_turn, table, thug
 from tests.support.bench import Bench
 
@@ -69,3 +72,42 @@ def test_a_test_that_the_gm_asks_for_names_no_hidden_foe():
     bench = table(ace(), thug(), thug(name="Spy", hidden=True))
     [call] = known(bench.play("call_for_test", target="thug", also_against=["spy"])).scene.calls
     assert (call.args["target"], call.args["also_against"]) == ("thug", ())
+
+
+def test_a_test_that_the_gm_asks_for_holds_no_secret_point_fort():
+    def asked(*foes, **args):
+        return known(table(ace(), *foes).play("call_for_test", talent="esquive", **args)).scene.calls
+
+    boss = thug("autorite", "flair", "surin")
+    ticked = {"target": "thug", "foe_attack": "surin"}
+    assert asked(boss, autorite=True, also_relevant="flair", **ticked) == asked(thug(), **ticked)
+    assert asked({**boss, "hidden": True}, target="thug") == asked()
+
+
+def test_a_secret_roll_leaves_the_coup_de_pouce_of_the_test_before():
+    bench = table(ace(bluff=14, baraka=1), thug()).play("test", "ace", dice=[18])
+    before = known(bench).scene
+    bench.play("test", "ace", secret=True, dice=[3]).play(
+        "test", "ace", secret=True, difficulty="immanquable"
+    )
+    assert known(bench).scene == before
+
+
+def test_a_hidden_foe_leaves_no_gap_in_a_sum_that_a_seen_one_explains():
+    bench = table(ace(bluff=14), thug("flair", name="Spy", hidden=True), thug("flair"))
+    [event] = public(bench.play("test", "ace", target="spy", also_against=["thug"], dice=[12]))
+    assert event.tally.totals == (9,)
+
+
+def test_c21_a_player_who_is_always_asked_picks_a_riposte_with_no_secret_on_the_card():
+    def question(foe):
+        live = table_in_memory(foes_turn(ace(esquive=14, castagne=13, savate=12), foe).scene)
+        seat, _ = live.seats.join("", ["ace"])
+        live.seats.prefer(seat.id, always_asked=True, real_dice=False)
+        live.submit(Command("brawl", "thug", {"attack": "castagne"}))
+        live.submit(Answer(option="esquive", dice=(10,)), seat.viewer)
+        asked = live.view(seat.viewer).question
+        return asked.prompt.key, asked.options, live.odds(seat.viewer, Answer(option=asked.default))
+
+    assert question(thug("savate")) == question(thug())
+    assert question(thug())[0] == "crime-ask-riposte"

@@ -100,3 +100,43 @@ def test_the_primary_button_ends_a_fight_that_is_won():
 
 def test_reinforcements_act_in_the_phase_they_arrive_in():
     assert active(foes_turn(ace(), thug()).play("wait", "thug").play("reinforce")) == ("thug_2",)
+
+
+def test_c17_the_button_that_starts_a_fight_asks_who_is_surprised():
+    bench = table(ace(), thug(), surprise="players")
+    [button], [field] = shortcuts(bench, "start_fight"), bench.offer("start_fight").fields
+    assert button.opens_form
+    assert (field.value, [side.id for side in field.candidates]) == ("players", ["", "players", "foes"])
+
+
+def test_c17_c29_one_lost_turn_pays_for_an_ambush_and_an_earlier_stun():
+    bench = table(ace(), thug()).play("harm", "ace", effect="sonne").play("start_fight", surprise="foes")
+    assert active(next_round(bench)) == ("ace",)
+
+
+@pytest.mark.parametrize(("action", "foe"), [("brawl", "surin"), ("shoot", "revolver")])
+def test_the_gms_modifier_holds_for_every_attack_of_a_group(action, foe):
+    bench = foes_turn(ace(esquive=14), thug(count=2, weapons=[foe]))
+    assert rolled(bench.play(action, "thug_1", whole_group=True, modifier=-3, dice=[2, 2])) == [11, 11]
+
+
+def test_a_group_stops_grabbing_once_its_target_is_held():
+    bench = foes_turn(ace(), thug("poigne_de_fer", count=2)).play(
+        "brawl", "thug_1", whole_group=True, dice=[19]
+    )
+    assert (bench["ace"].held_by, active(bench)) == ("thug_1", ("thug_2",))
+
+
+def test_a_group_stops_disarming_once_its_target_has_no_weapon():
+    bench = foes_turn(ace(weapons=["surin"]), thug("savate", count=2))
+    assert active(bench.play("brawl", "thug_1", effect="desarme", whole_group=True, dice=[19])) == ("thug_2",)
+
+
+def test_c26_cover_reached_under_a_groups_fire_opens_discretion():
+    bench = foes_turn(ace(esquive=10, discretion=16), thug(count=3, weapons=["revolver"]))
+    bench.play("shoot", "thug_1", whole_group=True, cover_nearby=True, dice=[2])
+    assert rolled(bench.answer("discretion", dice=[2, 2])) == [10, 16, 16]
+
+
+def test_a_secret_test_in_a_fight_leaves_the_action():
+    assert active(fight(ace(), thug()).play("test", "ace", secret=True, dice=[2])) == ("ace",)

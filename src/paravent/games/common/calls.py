@@ -1,8 +1,8 @@
 """The GM asks one player, or all, for a test. Each then has it as a button, and rolls when they like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from paravent.engine.commands import Command
+from paravent.engine.commands import Command, Value
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure, Roll
@@ -26,7 +26,9 @@ def call_actions(test: Action) -> tuple[Action, ...]:
         args = {field.name: field.value for field in form.fields[first:]}
         calls, refusals = [], []
         for character in asked:
-            title, refused = _rehearse(test, scene, character, Form(test.domain, args, lenient=True))
+            title, refused = _rehearse(test, scene, character, own := Form(test.domain, args, lenient=True))
+            if _asks_something_else(own, args):
+                refused = [phrase("scene-cannot-make-test", who=character)]
             refusals += refused
             if not refused:
                 calls.append(Call(character.id, title, args, scene.moment.one_off, scene.moment.secret))
@@ -70,6 +72,11 @@ def _rehearse(test: Action, scene: AnyScene, character: Character, form: Form) -
     copy.moment.waived = refusals
     request = next(test.begin(copy, copy.cast[character.id], form), None)
     return request.title if isinstance(request, Roll) else phrase("scene-some-test", who=character), refusals
+
+
+def _asks_something_else(form: Form, args: Mapping[str, Value]) -> bool:
+    """A value that a character's form does not have, such as another's own talent, gives way to a default."""
+    return any(field.value != args.get(field.name, field.value) for field in form.fields)
 
 
 def _is_called(scene: AnyScene, character: Character) -> bool:

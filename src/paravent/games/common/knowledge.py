@@ -71,7 +71,7 @@ def _known_call(scene: AnyScene, call: Call, seen: set[str]) -> Call:
     title = (
         call.title if call.title.mentions() <= seen else phrase("scene-some-test", who=scene.cast[call.who])
     )
-    return only(call, "who", "modifier", title=title, args=args)
+    return only(call, "who", title=title, args=args, modifier=None if call.secret else call.modifier)
 
 
 def _known_battlefield(battlefield: Battlefield, seen: set[str]) -> Battlefield:

@@ -1,5 +1,8 @@
 """Getting about in free play, where nobody counts Movement."""
 
+from collections.abc import Callable
+from typing import Any
+
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind, Zone
 from paravent.engine.phrases import Phrase, Text, phrase
@@ -25,7 +28,13 @@ def zones_by_distance(scene: AnyScene, character: Character) -> list[Zone]:
     return [zone_map.zone(zone) for zone in reached + rest if zone != here.id]
 
 
-def go(scene: AnyScene, leader: Character, form: Form) -> Procedure[None]:
+def go(
+    scene: AnyScene,
+    leader: Character,
+    form: Form,
+    why_stuck: Callable[[Any, Any], Phrase | None] = lambda scene, character: None,
+) -> Procedure[None]:
+    """`why_stuck` gives a game's own reason that someone cannot walk off."""
     if scene.fighting:
         scene.refuse("scene-not-in-a-fight")
     if not leader.able:
@@ -33,7 +42,11 @@ def go(scene: AnyScene, leader: Character, form: Form) -> Procedure[None]:
     here = scene.zone_of(leader)
     goal = form.pick("zone", zones_by_distance(scene, leader), if_none="scene-no-other-zone")
     nearby = [c for c in scene.in_zone(here.id) if c is not leader and c.side is leader.side]
-    party = [leader, *form.several("with", nearby, default=[c for c in nearby if c.able])]
+    free = [c for c in nearby if c.able and not why_stuck(scene, c)]
+    party = [leader, *form.several("with", nearby, default=free)]
+    for member in party:
+        if reason := why_stuck(scene, member):
+            scene.refuse(reason.key, **reason.params)
     route = _free_route(scene, here, goal)
     for member in party:
         scene.battlefield.disengage(member.id)

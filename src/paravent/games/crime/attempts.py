@@ -10,7 +10,7 @@ from paravent.engine.events import Modifier
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.travel import link_name
-from paravent.games.crime.baraka import can_push, push, take_test
+from paravent.games.crime.baraka import can_push, forget_last_test, push, take_test
 from paravent.games.crime.chance import ADJUSTMENTS, FOREGONE, Chance, Difficulty, acting_chance, own_chance
 from paravent.games.crime.grades import Grade
 from paravent.games.crime.movement import open_door, spend_movement
@@ -28,7 +28,7 @@ def attempt(
     goal: Goal | None = None,
 ) -> Procedure[Grade]:
     if grade := FOREGONE.get(difficulty):
-        who.last_test = None
+        forget_last_test(scene, who)
         scene.record(f"crime-foregone-{grade}", grade.tone, test=title)
     else:
         if adjustment := ADJUSTMENTS.get(difficulty):
@@ -95,6 +95,9 @@ def contest(
         title = phrase("crime-roll-contest", who=one, talent=talent_name(used), rival=other)
         goal = Goal(Aim.RIVAL, other.id)
         grades.append((yield from attempt(scene, one, own_chance(scene, one, used), title, goal=goal)))
+    for one, other, theirs in ((who, rival, grades[1]), (rival, who, grades[0])):
+        if one.last_test and not (other.is_pc or scene.moment.secret):
+            one.last_test = replace(one.last_test, to_beat=theirs)
     _judge(scene, who, grades[0], rival, grades[1])
 
 
@@ -110,8 +113,8 @@ def improve(scene: CrimeScene, who: CrimeCharacter, test: LastTest) -> Procedure
         return
     if test.goal.aim is Aim.RIVAL:
         rival = scene.cast[test.goal.id]
-        if rival.last_test is not None:
-            _judge(scene, who, grade, rival, rival.last_test.grade)
+        if theirs := rival.last_test.grade if rival.last_test else test.to_beat:
+            _judge(scene, who, grade, rival, theirs)
     elif grade.succeeded and not test.grade.succeeded:
         yield from _achieve(scene, who, test.goal)
 

@@ -14,12 +14,28 @@ _KEEP = Option("keep", Phrase("crime-option-keep"))
 
 def take_test(scene: CrimeScene, who: CrimeCharacter, chance: Chance, title: Phrase) -> Procedure[Grade]:
     give_away(scene, chance)
-    who.last_test = None
+    forget_last_test(scene, who)
     grade = yield from roll(D20(who, title, (*chance.terms, *scene.use_boosts(who))))
     if grade is Grade.COUP_DE_BOL and who.is_pc and who.baraka < MAX_BARAKA:
         who.baraka += 1
         scene.record("crime-baraka-gained", Tone.GREAT, who=who, baraka=who.baraka)
     return grade
+
+
+def pass_or_fail(
+    scene: CrimeScene, who: CrimeCharacter, chance: Chance, title: Phrase, timing: Timing = Timing.LATE
+) -> Procedure[bool]:
+    """A test on which a fiasco is no worse than a failure, and a coup de maître no better than a success."""
+    grade = yield from take_test(scene, who, chance, title)
+    if grade is not Grade.FIASCO or can_push_twice(scene, who):
+        grade = yield from offer_push(scene, who, grade, up_to=Grade.SUCCESS, timing=timing)
+    return grade.succeeded
+
+
+def forget_last_test(scene: CrimeScene, who: CrimeCharacter) -> None:
+    """A secret test leaves the button of the one before, or its going would give the test away."""
+    if not scene.moment.secret:
+        who.last_test = None
 
 
 def give_away(scene: CrimeScene, chance: Chance) -> None:
@@ -39,6 +55,10 @@ def why_no_baraka(who: CrimeCharacter) -> Phrase | None:
 
 def can_push(scene: CrimeScene, who: CrimeCharacter, pushed: bool) -> bool:
     return who.baraka > 0 and (not pushed or scene.settings.chain_coups_de_pouce)
+
+
+def can_push_twice(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    return who.baraka > 1 and scene.settings.chain_coups_de_pouce
 
 
 def push_label(grade: Grade) -> Phrase:

@@ -4,7 +4,7 @@ from functools import partial
 
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Choice, Horizon, Option, Procedure, Timing, ask
-from paravent.games.crime.baraka import offer_push, take_test
+from paravent.games.crime.baraka import offer_push, pass_or_fail, take_test
 from paravent.games.crime.blows import (
     BLOWS,
     WORSE,
@@ -19,6 +19,7 @@ from paravent.games.crime.chance import Chance, acting_chance
 from paravent.games.crime.defence import Threat, react
 from paravent.games.crime.grades import Grade
 from paravent.games.crime.harm import Effect, disarm, inflict, stun
+from paravent.games.crime.knowledge import as_known
 from paravent.games.crime.movement import close_in, grip_chance, shares_melee
 from paravent.games.crime.opposition import BY_THE_TABLE, GmCall, oppose
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
@@ -26,10 +27,11 @@ from paravent.games.crime.talents import Talent
 from paravent.games.crime.turns import spend_action
 
 ESCAPES = (Talent.POIGNE_DE_FER, Talent.ESQUIVE)
+NO_RIPOSTE = "no_riposte"
 
 _WORSEN, _COMBINE, _STAY, _STEP_BACK, _NO_RIPOSTE = (
     Option(name, Phrase(f"crime-option-{name}"))
-    for name in ("worsen", "combine", "stay", "step_back", "no_riposte")
+    for name in ("worsen", "combine", "stay", "step_back", NO_RIPOSTE)
 )
 
 
@@ -80,10 +82,9 @@ def struggle(
     else:
         roller, chance = holder, grip_chance(scene, holder, who, call)
         title = phrase("crime-roll-grip", who=holder, foe=who)
-    grade = yield from take_test(scene, roller, chance, title)
-    grade = yield from offer_push(scene, roller, grade, up_to=Grade.SUCCESS)
-    tone = Tone.GOOD if grade.succeeded else Tone.BAD
-    if grade.succeeded == (roller is who):
+    succeeded = yield from pass_or_fail(scene, roller, chance, title)
+    tone = Tone.GOOD if succeeded else Tone.BAD
+    if succeeded == (roller is who):
         who.held_by = None
         scene.record("crime-freed", tone, who=who)
     else:
@@ -143,7 +144,7 @@ def _turn_the_tables(
         if not (scene.has_map and scene.is_engaged(defender)) or scene.prisoner_of(defender):
             return None
         prompt = phrase("crime-ask-distance", who=defender)
-        return Choice(defender, prompt, (_STAY, _STEP_BACK), _STAY.id, Timing.AFTERWARDS)
+        return Choice(defender, prompt, (_STAY, _STEP_BACK), _STAY.id)
 
     if talent == Talent.SAVATE:
         stun(scene, attacker)
@@ -155,19 +156,23 @@ def _turn_the_tables(
 
 
 def _riposte(scene: CrimeScene, who: CrimeCharacter, foe: CrimeCharacter) -> Procedure[None]:
-    """The best blow is dealt at once. The player may then swap it, or take it back, and the die stands."""
+    """C21: it is dealt at once, as the player has said beforehand. Its die closes the choice."""
 
     def choice() -> Choice | None:
         hands_free = who.held_by is None and scene.prisoner_of(who) is None
         if not (who.able and foe.able and hands_free and shares_melee(scene, who, foe)):
             return None
-        blows = best_blows(scene, who, foe)
+        blows = best_blows(scene, who, as_known(scene, foe))
         options = (*(Option(b.id, phrase("crime-option-riposte", blow=b.label)) for b in blows), _NO_RIPOSTE)
-        return Choice(who, phrase("crime-ask-riposte", who=who), options, blows[0].id, Timing.AFTERWARDS)
+        usual = next((option for option in options if option.id == who.riposte), options[0])
+        return Choice(who, phrase("crime-ask-riposte", who=who), options, usual.id)
 
     yield Horizon(Phrase("odds-omits-riposte"))
     chosen = yield from ask(choice)
     if blow := next((blow for blow in BLOWS if blow.id == chosen), None):
+        if not scene.is_open(foe):
+            # A preview of each option's roll would show points forts that have not applied yet.
+            yield Horizon(Phrase("odds-omits-riposte"))
         yield from _attack(scene, who, foe, blow, riposte=True)
 
 

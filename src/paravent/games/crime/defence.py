@@ -9,6 +9,7 @@ from paravent.engine.requests import Choice, Option, Procedure, Timing, ask
 from paravent.games.crime.baraka import (
     COUP_DE_POUCE,
     can_push,
+    can_push_twice,
     give_away,
     offer_push,
     push,
@@ -18,7 +19,7 @@ from paravent.games.crime.baraka import (
 from paravent.games.crime.blunders import Blunder, blunder, choose_blunder, commit_blunder
 from paravent.games.crime.chance import Chance
 from paravent.games.crime.grades import Grade
-from paravent.games.crime.harm import Effect, suffer, ways_out
+from paravent.games.crime.harm import Effect, inflict, puts_out, suffer, ways_out
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.talents import talent_name
 
@@ -32,6 +33,8 @@ class Threat:
     """The best first. It is called again after a question, since the GM may have edited someone."""
     announcement: Phrase
     under_fire: bool = False
+    point_blank: bool = False
+    """C27: it kills someone who is sans défense."""
 
 
 def react(scene: CrimeScene, threat: Threat, as_before: str | None = None) -> Procedure[tuple[str, Grade]]:
@@ -40,6 +43,12 @@ def react(scene: CrimeScene, threat: Threat, as_before: str | None = None) -> Pr
     talent = as_before or (yield from ask(partial(_defence_choice, scene, threat)))
     chances = threat.defences()
     chance = next((chance for chance in chances if chance.talent == talent), chances[0])
+    if defender.is_helpless(threat.attacker):
+        # The GM has said so while the defence was being chosen.
+        yield from inflict(
+            scene, defender, Effect.TUE if threat.point_blank else threat.effect, threat.attacker
+        )
+        return chance.talent, Grade.FAILURE
     title = phrase("crime-roll-defence", who=defender, foe=threat.attacker, talent=talent_name(chance.talent))
     grade, pushed = (yield from take_test(scene, defender, chance, title)), False
     while not grade.succeeded:
@@ -55,7 +64,7 @@ def react(scene: CrimeScene, threat: Threat, as_before: str | None = None) -> Pr
 
 def _defence_choice(scene: CrimeScene, threat: Threat) -> Choice | None:
     chances = threat.defences()
-    if len(chances) == 1:
+    if len(chances) == 1 or threat.defender.is_helpless(threat.attacker):
         return None
     # The order of the options would betray the attacker's point fort anyway.
     for chance in chances:
@@ -69,7 +78,8 @@ def _defence_choice(scene: CrimeScene, threat: Threat) -> Choice | None:
 
 def _last_resort(scene: CrimeScene, threat: Threat, grade: Grade, pushed: bool) -> Choice | None:
     effect = Effect.ASSOMME if _floors(threat, grade) else threat.effect
-    if can_push(scene, threat.defender, pushed):
+    spares_nothing = grade is Grade.FIASCO and puts_out(threat.defender, threat.effect)
+    if can_push_twice(scene, threat.defender) if spares_nothing else can_push(scene, threat.defender, pushed):
         return ways_out(threat.defender, effect, Option(COUP_DE_POUCE, push_label(grade), luck=True))
     return ways_out(threat.defender, effect)
 

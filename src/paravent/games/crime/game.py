@@ -1,6 +1,7 @@
 """Les As du Crime as the rest of Paravent sees it: its menus, in order, and its views."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from paravent.battlefield.zones import LinkKind
@@ -11,7 +12,7 @@ from paravent.games.common.gm_groups import RESIZE_GROUP
 from paravent.games.common.gm_scene import SCENE_ACTIONS
 from paravent.games.common.map_actions import map_actions
 from paravent.games.common.roster import roster_actions
-from paravent.games.common.travel import GO
+from paravent.games.common.travel import GO, go
 from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
 from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left
 from paravent.games.crime.interlude import INTERLUDE
@@ -24,6 +25,7 @@ from paravent.games.crime.reminder import PAPER
 from paravent.games.crime.situation import hints, shortcuts, situation
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.tactics.autopilot import AUTOPILOT
+from paravent.games.crime.turns import why_in_a_hold
 from paravent.games.protocol import Game
 
 _Listed = Callable[[CrimeScene, CrimeCharacter], bool]
@@ -99,7 +101,7 @@ _MAIN = (
     _action("move", getting_about.move, listed=_in_fight(_free_on_a_map)),
     _action("flee", getting_about.flee, listed=_in_fight(_has_something_to_flee), rolls=True),
     _TEST,
-    GO,
+    replace(GO, play=partial(go, why_stuck=why_in_a_hold)),
     _action("unlock", free_play.unlock, listed=_if_able(_at_a_lock), rolls=True),
     _action("overcome", free_play.overcome, listed=_if_able(_at_an_obstacle), rolls=True),
     _action("climb", getting_about.climb, listed=_if_able(_at_a_cliff), rolls=True),
@@ -113,6 +115,7 @@ _MORE = (
     _action("take_cover", fighting.take_cover, Menu.MORE, listed=_in_fight(lambda _, c: c.cover_in is None)),
     _action("wait", fighting.wait, Menu.MORE, listed=_in_fight()),
     _action("contest", free_play.contest, Menu.MORE, listed=_rolls, rolls=True, anytime=True),
+    _action("plan_riposte", fighting.plan_riposte, Menu.MORE, listed=_rolls, anytime=True),
     _action("coup_de_pouce", free_play.coup_de_pouce, Menu.MORE, listed=_can_push, anytime=True),
     _action("sacree_veine", free_play.sacree_veine, Menu.MORE, listed=lambda _, c: c.is_pc, anytime=True),
 )
@@ -137,7 +140,7 @@ _GM = (
 CRIME = Game(
     scene_type=CrimeScene,
     actions=(
-        *call_actions(_TEST),
+        *call_actions(replace(_TEST, play=partial(free_play.test, asked_for=True))),
         *_MAIN,
         *_MORE,
         *_GM,

@@ -172,7 +172,9 @@ def fire(
         yield from inflict(scene, target, Effect.TUE if shot.range is Range.SHORT else effect)
         return None
     defences = partial(shelter_chances, scene, target, shooter, shot, call)
-    threat = Threat(shooter, target, effect, defences, told, under_fire=True)
+    threat = Threat(
+        shooter, target, effect, defences, told, under_fire=True, point_blank=shot.range is Range.SHORT
+    )
     talent, grade = yield from react(scene, threat, as_before)
     if grade.succeeded and talent == Talent.ESQUIVE and shot.cover_nearby and not scene.is_engaged(target):
         take_cover(scene, target)

@@ -4,9 +4,8 @@ from enum import StrEnum, auto
 
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Choice, Option, Procedure, Timing, ask
-from paravent.games.crime.baraka import offer_push, spend_baraka, take_test
+from paravent.games.crime.baraka import pass_or_fail, spend_baraka
 from paravent.games.crime.chance import own_chance
-from paravent.games.crime.grades import Grade
 from paravent.games.crime.sheet import Rank
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Knockout
 from paravent.games.crime.talents import Quality, talent_name
@@ -46,7 +45,7 @@ def ways_out(victim: CrimeCharacter, effect: Effect, *other_ways: Option) -> Cho
     if len(plain) + len(lucky) == 1:
         return None
     prompt = phrase("crime-ask-way-out", who=victim, threat=Phrase(f"crime-threat-{_threat(victim, effect)}"))
-    return Choice(victim, prompt, (*plain, *lucky), plain[0].id, Timing.NOW if lucky else Timing.AFTERWARDS)
+    return Choice(victim, prompt, (*plain, *lucky), plain[0].id, Timing.NOW if lucky else Timing.LATE)
 
 
 def suffer(
@@ -118,9 +117,7 @@ def _wound(scene: CrimeScene, victim: CrimeCharacter, quality: str | None) -> Pr
 def _stays_conscious(scene: CrimeScene, victim: CrimeCharacter, quality: str) -> Procedure[bool]:
     """C31."""
     title = phrase("crime-roll-conscious", who=victim)
-    grade = yield from take_test(scene, victim, own_chance(scene, victim, quality), title)
-    grade = yield from offer_push(scene, victim, grade, up_to=Grade.SUCCESS, timing=Timing.AFTERWARDS)
-    return grade.succeeded
+    return pass_or_fail(scene, victim, own_chance(scene, victim, quality), title, Timing.AFTERWARDS)
 
 
 def _worsen(scene: CrimeScene, victim: CrimeCharacter) -> None:
@@ -151,6 +148,11 @@ def _miracle(scene: CrimeScene, victim: CrimeCharacter, effect: Effect) -> None:
 def _collapse(victim: CrimeCharacter) -> None:
     # Someone already assommé stays so, since that is felt in the next scene too.
     victim.knockout = victim.knockout or Knockout.WOUNDS
+
+
+def puts_out(victim: CrimeCharacter, effect: Effect) -> bool:
+    """Whether it takes the victim out of the fight, even with a Vrai Miracle."""
+    return effect is Effect.TUE or _threat(victim, effect) == Effect.ASSOMME
 
 
 def _sturdiest_first(victim: CrimeCharacter) -> list[Quality]:

@@ -1,11 +1,15 @@
 """What the players may know of a scene. Everything here is an allow-list."""
 
+from dataclasses import replace
+
 from paravent.engine.copying import only
 from paravent.games.common.knowledge import IN_PLAIN_SIGHT, known_scene
+from paravent.games.common.scene import Call
 from paravent.games.common.views import Viewer
 from paravent.games.crime.opposition import Opposition
 from paravent.games.crime.sheet import Sheet
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
+from paravent.games.crime.talents import Talent
 from paravent.games.crime.weapons import CAPACITIES, Weapon
 
 _VISIBLE = (
@@ -14,7 +18,17 @@ _VISIBLE = (
     *("turn", "movement", "halted", "pris_de_court", "sans_defense", "cover_in", "fleeing"),
     *("in_hand", "dropped"),
 )
-_ON_AN_OPEN_SHEET = ("sheet", "possessions", "baraka", "fired", "last_test", "wish")
+_ON_AN_OPEN_SHEET = ("sheet", "possessions", "baraka", "fired", "last_test", "wish", "riposte")
+_IN_A_CALL = (
+    "talent",
+    "use",
+    "difficulty",
+    "target",
+    "also_against",
+    "opposition",
+    "purpose",
+    "takes_action",
+)
 
 
 def known_to(viewer: Viewer, scene: CrimeScene) -> CrimeScene:
@@ -30,7 +44,27 @@ def known_to(viewer: Viewer, scene: CrimeScene) -> CrimeScene:
 
     # An ambush is a secret until it is sprung.
     surprise = scene.surprise if scene.fighting else None
-    return known_scene(scene, known_character, settings=scene.settings, phase=scene.phase, surprise=surprise)
+    known = known_scene(scene, known_character, settings=scene.settings, phase=scene.phase, surprise=surprise)
+    known.calls = tuple(_known_call(known, call) for call in known.calls)
+    return known
+
+
+def _known_call(known: CrimeScene, call: Call) -> Call:
+    """A test's form has some fields and values only because of its foes' points forts."""
+    foes = [known.cast[key] for key in call.title.mentions() - {call.who}]
+    strengths = {talent for foe in foes for talent in foe.sheet.strengths}
+    allowed = {
+        "foe_attack": bool(foes),
+        "also_relevant": call.args.get("also_relevant") in strengths,
+        "autorite": Talent.AUTORITE in strengths,
+    }
+    args = {name: value for name, value in call.args.items() if name in _IN_A_CALL or allowed.get(name)}
+    return replace(call, args=args)
+
+
+def as_known(scene: CrimeScene, foe: CrimeCharacter) -> CrimeCharacter:
+    """What a default that is chosen for a player may take into account."""
+    return foe if scene.is_open(foe) else replace(foe, sheet=_found_out(foe))
 
 
 def _found_out(foe: CrimeCharacter) -> Sheet:

@@ -6,9 +6,8 @@ from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure, Timing
 from paravent.games.common.cast import Exit
 from paravent.games.common.travel import link_name
-from paravent.games.crime.baraka import offer_push, take_test
+from paravent.games.crime.baraka import pass_or_fail
 from paravent.games.crime.chance import Chance, acting_chance, own_chance
-from paravent.games.crime.grades import Grade
 from paravent.games.crime.opposition import BY_THE_TABLE, MELEE_TALENTS, USES, GmCall, oppose
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
 from paravent.games.crime.talents import Talent
@@ -153,8 +152,7 @@ def flee(
 def _gets_away(scene: CrimeScene, who: CrimeCharacter, call: GmCall) -> Procedure[bool]:
     if who.rolls:
         title = phrase("crime-roll-flee", who=who)
-        grade = yield from take_test(scene, who, flight_chance(scene, who, call), title)
-        return (yield from offer_push(scene, who, grade, up_to=Grade.SUCCESS)).succeeded
+        return (yield from pass_or_fail(scene, who, flight_chance(scene, who, call), title))
     free_handed = [
         other
         for other in scene.engaged_foes(who)
@@ -162,9 +160,8 @@ def _gets_away(scene: CrimeScene, who: CrimeCharacter, call: GmCall) -> Procedur
     ]
     for catcher in sorted(free_handed, key=lambda other: -grip_chance(scene, other, who).total):
         title = phrase("crime-roll-catch", who=catcher, foe=who)
-        grade = yield from take_test(scene, catcher, grip_chance(scene, catcher, who, call), title)
-        grade = yield from offer_push(scene, catcher, grade, up_to=Grade.SUCCESS, timing=Timing.AFTERWARDS)
-        if grade.succeeded:
+        chance = grip_chance(scene, catcher, who, call)
+        if (yield from pass_or_fail(scene, catcher, chance, title, Timing.AFTERWARDS)):
             return False
     return True
 

@@ -147,7 +147,10 @@ def _weakness(foe: CrimeCharacter) -> _Resistance:
 
 
 def _worst(candidates: list[_Resistance]) -> _Resistance | None:
-    return min(candidates, key=lambda candidate: candidate.value, default=None)
+    """Between equals, the foe in sight counts, so that the players' sum has no gap."""
+    return min(
+        candidates, key=lambda found: (found.value, bool(found.foe and found.foe.hidden)), default=None
+    )
 
 
 def _apply(chance: Chance, found: _Resistance) -> None:

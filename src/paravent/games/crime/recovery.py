@@ -26,6 +26,7 @@ def close_scene(scene: CrimeScene, deaths: Iterable[CrimeCharacter] = ()) -> Pro
         scene.record("crime-succumbs", Tone.DIRE, who=character)
         yield from inflict(scene, character, Effect.TUE)
     scene.record("crime-scene-ended")
+    scene.calls = ()
     stop_fighting(scene)
     for character in scene.everyone():
         groggy = character.knockout is Knockout.ASSOMME and not character.dead
@@ -40,6 +41,7 @@ def close_scene(scene: CrimeScene, deaths: Iterable[CrimeCharacter] = ()) -> Pro
 
 def open_adventure(scene: CrimeScene) -> None:
     scene.record("crime-adventure-begun")
+    scene.calls = ()
     stop_fighting(scene)
     for character in scene.everyone():
         _clear(character)
@@ -54,6 +56,6 @@ def open_adventure(scene: CrimeScene) -> None:
 
 def _clear(character: CrimeCharacter) -> None:
     character.knockout = character.held_by = character.cover_in = character.last_test = character.wish = None
-    character.stunned = character.sans_defense = False
+    character.stunned = character.sans_defense = character.untold_blunder = False
     if character.rolls and character.able:
         character.dropped = ()

@@ -72,6 +72,8 @@ class LastTest:
     zone: str = ""
     goal: Goal | None = None
     pushed: bool = False
+    to_beat: Grade | None = None
+    """The grade of a rival who is an ally, and so has no Baraka to change it."""
 
 
 @dataclass(slots=True)
@@ -100,6 +102,8 @@ class CrimeCharacter(Character):
     """The zone where the character took cover, and has stayed since."""
     fleeing: bool = False
 
+    riposte: str | None = None
+    """The id of the blow to riposte with, or of none at all. Until the player says, it is the likeliest."""
     in_hand: str | None = None
     fired: tuple[tuple[str, int], ...] = ()
     """The rounds missing from each gun."""
@@ -240,4 +244,4 @@ class CrimeScene(Scene[CrimeCharacter]):
         rival = self.cast.get(goal.id)
         if rival is not None and rival.last_test is not None:
             return rival.last_test.goal == Goal(Aim.RIVAL, character.id)
-        return False
+        return rival is not None and test.to_beat is not None

@@ -56,8 +56,10 @@ def why_not_now(scene: CrimeScene, who: CrimeCharacter) -> Phrase | None:
 
 
 def why_not_move(scene: CrimeScene, who: CrimeCharacter) -> Phrase | None:
-    if reason := why_not_now(scene, who):
-        return reason
+    return why_not_now(scene, who) or why_in_a_hold(scene, who)
+
+
+def why_in_a_hold(scene: CrimeScene, who: CrimeCharacter) -> Phrase | None:
     if who.held_by is not None:
         return phrase("crime-is-held", who=who)
     if prisoner := scene.prisoner_of(who):

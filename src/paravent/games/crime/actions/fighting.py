@@ -9,10 +9,11 @@ from paravent.engine.phrases import Phrase, Text, phrase
 from paravent.engine.requests import Horizon, Procedure
 from paravent.games.common.form import Form
 from paravent.games.crime import guns
-from paravent.games.crime.actions.fields import companions, pick_victim, read_call, scored
+from paravent.games.crime.actions.fields import companions, pick_victim, read_call, require_roller, scored
 from paravent.games.crime.blows import BLOWS, Blow, attack_chance, best_blows, can_use, why_not_blow
-from paravent.games.crime.brawl import ESCAPES, escape_chance, strike, struggle
+from paravent.games.crime.brawl import ESCAPES, NO_RIPOSTE, escape_chance, strike, struggle
 from paravent.games.crime.guns import Range
+from paravent.games.crime.harm import Effect
 from paravent.games.crime.movement import why_out_of_reach
 from paravent.games.crime.opposition import MELEE_TALENTS
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
@@ -21,6 +22,7 @@ from paravent.games.crime.turns import spend_action, why_no_fight, why_not_act, 
 from paravent.games.crime.weapons import Weapon
 
 _UNSAID = "crime-as-it-stands"
+_LIKELIEST = "crime-likeliest-blow"
 _REST_OF_THE_GROUP = Horizon(Phrase("odds-omits-group"))
 
 
@@ -31,12 +33,21 @@ def brawl(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]
     blow = _pick_blow(scene, who, target, form)
     others = companions(scene, who, form)
     call = read_call(form, (target if who.rolls else who,))
+    modifier = scene.moment.one_off
     defence = yield from strike(scene, who, target, blow, call)
     for other in others:
         yield _REST_OF_THE_GROUP
         hindered = why_not_act(scene, other) or why_out_of_reach(scene, other, target)
-        if target.able and not hindered and can_use(other, blow):
+        if not (_is_done_for(target, blow) or hindered) and can_use(other, blow):
+            scene.moment.one_off = modifier
             defence = yield from strike(scene, other, target, blow, call, defence)
+
+
+def _is_done_for(target: CrimeCharacter, blow: Blow) -> bool:
+    """The rest of a group keep their action once the same blow has nothing left to do."""
+    if blow.effect is Effect.IMMOBILISE and target.held_by is not None:
+        return True
+    return not target.able or (blow.effect is Effect.DESARME and not target.carried)
 
 
 def _pick_blow(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter, form: Form) -> Blow:
@@ -59,6 +70,15 @@ def _pick_blow(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter, f
     return blows[form.pick("effect", blows, lambda effect: Phrase(f"crime-blow-{blows[effect].id}"))]
 
 
+def plan_riposte(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
+    """C21: a riposte is rolled without a question, so its choice is made here, before any die."""
+    require_roller(who)
+    ways = {blow.id: blow.label for blow in BLOWS if can_use(who, blow)}
+    ways[NO_RIPOSTE] = Phrase(f"crime-option-{NO_RIPOSTE}")
+    who.riposte = form.maybe("riposte", ways, ways.__getitem__, default=who.riposte, blank=_LIKELIEST)
+    scene.record("crime-riposte-planned", who=who, way=ways.get(who.riposte or "", Phrase(_LIKELIEST)))
+
+
 def shoot(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
     scene.forbid(why_no_fight(scene) or why_not_act(scene, who))
     target = pick_victim(scene, who, form)
@@ -72,13 +92,17 @@ def shoot(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]
     call = read_call(form, (target if who.rolls else who,))
     if target.is_helpless(who):
         form.notes.append(phrase("crime-sitting-duck", who=target))
+    modifier, was_in_cover = scene.moment.one_off, shot.in_cover
     defence = yield from guns.fire(scene, who, target, shot, call)
     for other in others:
         yield _REST_OF_THE_GROUP
         shot = replace(guns.line_up(scene, other, target, gun), **conditions)
         hindered = why_not_act(scene, other) or guns.why_no_line(scene, other, target)
         if target.able and not hindered and not guns.why_not_fire(other, shot):
-            defence = yield from guns.fire(scene, other, target, shot, call, defence)
+            # Cover opens a defence that there was no choosing before.
+            chosen = defence if shot.in_cover == was_in_cover else None
+            scene.moment.one_off, was_in_cover = modifier, shot.in_cover
+            defence = yield from guns.fire(scene, other, target, shot, call, chosen)
 
 
 def _read_conditions(scene: CrimeScene, form: Form, *, foe_shoots: bool) -> dict[str, Any]:

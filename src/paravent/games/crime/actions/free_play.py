@@ -30,7 +30,8 @@ from paravent.games.crime.turns import spend_action, why_not_act
 Barrier = TypeVar("Barrier", Lock, Obstacle)
 
 
-def test(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+def test(scene: CrimeScene, who: CrimeCharacter, form: Form, *, asked_for: bool = False) -> Procedure[None]:
+    """In a fight it takes the action by default, unless it is the GM's idea: `asked_for`, or secret."""
     _check_conscious(scene, who)
     talent = pick_talent(scene, who, form)
     uses = [use for use in USES.values() if use.talent == talent]
@@ -44,7 +45,8 @@ def test(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
     call = read_call(form, foes)
     with form.folded():
         purpose = form.text("purpose")
-    acting = scene.fighting and not why_not_act(scene, who) and form.flag("takes_action", True)
+    imposed = asked_for or scene.moment.secret
+    acting = scene.fighting and not why_not_act(scene, who) and form.flag("takes_action", not imposed)
     if acting:
         spend_action(scene, who)
     chance = oppose((acting_chance if acting else own_chance)(scene, who, talent), foes, relevant, call)

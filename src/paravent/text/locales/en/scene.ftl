@@ -175,6 +175,7 @@ scene-test-called = The GM asks { $who } for a test.
 scene-calls-dropped = The GM drops the tests that were asked for.
 scene-nobody-asked = Tick at least one player’s character.
 scene-not-asked = No test has been asked of { $who }.
+scene-cannot-make-test = { $who } does not have what that test takes.
 
 ## Making a character
 

@@ -15,7 +15,7 @@ scene-hidden = Caché
 scene-exit-fled = Prend la fuite
 scene-exit-surrendered = Se rend
 scene-exit-tied_up = Se fait ligoter
-scene-state-fled = En fuite
+scene-state-fled = A pris la fuite
 scene-state-surrendered = Mains en l’air
 scene-state-tied_up = Ligoté
 scene-cover-none = À découvert
@@ -109,7 +109,7 @@ scene-went =
     { $who } { $count ->
         [one] passe
        *[other] passent
-    } à la zone { $zone }.
+    } dans la zone { $zone }.
 scene-placed = Le MJ place { $who } dans la zone { $zone }.
 scene-appears = { $who } apparaît.
 scene-vanishes = { $who } disparaît.
@@ -167,7 +167,7 @@ scene-bad-text = { $field } : tapez un texte de { $limit } caractères au plus.
 
 scene-action-call_for_test = Demander un test
 scene-action-answer_call = Test demandé
-scene-action-drop_calls = Lever les tests demandés
+scene-action-drop_calls = Annuler les tests demandés
 scene-field-asked = À qui
 scene-some-test = { $who } fait un test
 scene-asked-for = Test demandé : { $test }
@@ -175,6 +175,7 @@ scene-test-called = Le MJ demande un test à { $who }.
 scene-calls-dropped = Le MJ renonce aux tests demandés.
 scene-nobody-asked = Cochez au moins un personnage joueur.
 scene-not-asked = Aucun test n’est demandé à { $who }.
+scene-cannot-make-test = { $who } n’a pas ce que ce test demande.
 
 ## Making a character
 

@@ -67,6 +67,7 @@ crime-disarmed = { $who } drops the weapon ({ $weapon }).
 crime-nothing-to-drop = { $who } has no weapon to drop.
 crime-held = { $holder } pins { $who }.
 crime-still-held = { $holder } keeps hold of { $who }.
+crime-riposte-planned = Riposte planned ({ $who }): { $way }.
 crime-freed = { $who } gets free.
 crime-released = { $who } lets go of { $prisoner }.
 crime-stepped-back = { $who } holds the foe off, and steps out of the melee.

@@ -56,6 +56,7 @@ crime-weapon-carabine = rifle
 crime-weapon-fusil_de_chasse = shotgun
 crime-gun-loaded = { $gun } { $rounds }/{ $shots }
 crime-on-the-ground = on the ground
+crime-likeliest-blow = The blow most likely to land
 crime-blow = { $talent }, { $aim }
 crime-aim-sonne = to stun
 crime-aim-assomme = to knock out
@@ -153,9 +154,9 @@ crime-fight-decided =
         [foes] The players are beaten
        *[none] Nobody is left standing
     }
-crime-surprise-none = Nobody is surprised
-crime-surprise-players = The players surprise their foes (+5)
-crime-surprise-foes = The players are ambushed
+crime-surprise-none = Nobody
+crime-surprise-players = The foes (the players act at +5)
+crime-surprise-foes = The players (they lose their first turn)
 crime-hint-within-reach = Move
 crime-hint-with-action = Move + action
 crime-hint-short = short

@@ -67,6 +67,7 @@ crime-disarmed = { $who } lâche son arme ({ $weapon }).
 crime-nothing-to-drop = { $who } n’a pas d’arme à lâcher.
 crime-held = { $holder } immobilise { $who }.
 crime-still-held = { $holder } ne lâche pas { $who }.
+crime-riposte-planned = Riposte prévue ({ $who }) : { $way }.
 crime-freed = { $who } se dégage.
 crime-released = { $who } relâche { $prisoner }.
 crime-stepped-back = { $who } tient l’adversaire à distance et sort de la mêlée.
@@ -76,7 +77,7 @@ crime-blunder-told = Maladresse ({ $who }) : { $story }
 
 ## Getting about
 
-crime-engaged = { $who } va au contact avec { $target }.
+crime-engaged = { $who } fonce sur { $target }.
 crime-fled-melee = { $who } s’arrache à la mêlée.
 crime-flight-failed = { $who } ne parvient pas à fuir.
 crime-door-opened = { $who } ouvre « { $door } ».
@@ -96,11 +97,11 @@ crime-knocked-out =
 crime-wounded = { $who } prend une blessure.
 crime-passed-out = { $who } s’effondre, hors de combat pour la scène.
 crime-badly-wounded = Deuxième blessure pour { $who } : état salement touché, hors de combat pour la scène.
-crime-died = { $who } part ad patres.
+crime-died = { $who } s’en va ad patres.
 crime-cared-for = { $who } reçoit des soins : sa vie n’est plus en danger.
 crime-succumbs = { $who } a trop attendu les soins.
 crime-needs-care = { $who } doit recevoir des soins avant la fin de la prochaine scène.
-crime-wakes-groggy = { $who } reprend connaissance, mais restera dans le cirage toute la prochaine scène.
+crime-wakes-groggy = { $who } reprend connaissance, mais restera dans le cirage (sonné) toute la prochaine scène.
 crime-healed =
     { $who } { $health ->
         [indemne] se remet tout à fait

@@ -56,6 +56,7 @@ crime-weapon-carabine = carabine
 crime-weapon-fusil_de_chasse = fusil de chasse
 crime-gun-loaded = { $gun } { $rounds }/{ $shots }
 crime-on-the-ground = à terre
+crime-likeliest-blow = Le coup qui a le plus de chances
 crime-blow = { $talent }, { $aim }
 crime-aim-sonne = pour sonner
 crime-aim-assomme = pour assommer
@@ -153,9 +154,9 @@ crime-fight-decided =
         [foes] La bande est vaincue
        *[none] Plus personne n’est debout
     }
-crime-surprise-none = Aucune surprise
-crime-surprise-players = Les personnages surprennent (+5)
-crime-surprise-foes = Les personnages sont pris de court
+crime-surprise-none = Personne
+crime-surprise-players = Les adversaires (les personnages agissent à +5)
+crime-surprise-foes = Les personnages (pris de court)
 crime-hint-within-reach = Mouvement
 crime-hint-with-action = Mouvement + action
 crime-hint-short = courte
