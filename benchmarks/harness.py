@@ -25,7 +25,7 @@ class Row:
     def __str__(self) -> str:
         parts = [f"{self.work}: {_duration(self.ours)}"]
         if self.theirs is not None:
-            parts.append(f"{self.peer} {_duration(self.theirs)}, {self.theirs / self.ours:.1f} times as fast")
+            parts.append(f"{self.peer} {_duration(self.theirs)}, {self.theirs / self.ours:.2f} times as fast")
         if self.goal is not None:
             parts.append(f"goal {self.goal:g}, {'MISSED' if self.missed else 'met'}")
         return "; ".join(parts)
