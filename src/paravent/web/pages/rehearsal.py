@@ -80,8 +80,9 @@ def apply_suggestion(
         raise Impossible("rehearsal-nothing-yet")
     command = Command(RESIZE_GROUP.id, args={"group": curve.group.id, "size": curve.suggested})
     if rehearsal.table_id is None:
-        (table := shelf.create(rehearsal.scene)).submit(command)
-        return {"go": f"/tables/{table.id}/gm"}
+        opened = shelf.create(rehearsal.scene)
+        opened.submit(command)
+        return {"go": f"/tables/{opened.id}/gm"}
     table = table_of(request, rehearsal.table_id)
     if _standing(table.scene) != _standing(rehearsal.scene):
         raise Impossible("rehearsal-table-changed")
