@@ -53,6 +53,11 @@ class Roll(ABC, Generic[T]):
         """Whether real dice can stand in for it."""
         return True
 
+    @property
+    def topic(self) -> str:
+        """As for a `Choice`."""
+        return ""
+
 
 @dataclass(slots=True)
 class Lot(Roll[int]):
@@ -114,6 +119,8 @@ class Choice:
     default: str
     """It never spends luck."""
     timing: Timing = Timing.LATE
+    topic: str = ""
+    """Tells it from others of its action that read the same, so that no answer passes from one to another."""
 
 
 @final

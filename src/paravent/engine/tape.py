@@ -53,10 +53,11 @@ class StaleTape(Impossible):
 
 def signature(request: Roll[Any] | Choice) -> str:
     """What ties an entry of the tape to the request that it answers."""
+    topic = [request.topic] if request.topic else []
     if isinstance(request, Choice):
-        return " ".join([request.prompt.key, request.who.id if request.who else ""])
+        return " ".join([request.prompt.key, request.who.id if request.who else "", *topic])
     dice = (f"d{die.sides}" for die in request.dice)
-    return " ".join([request.title.key, *sorted(request.title.mentions()), *dice])
+    return " ".join([request.title.key, *sorted(request.title.mentions()), *dice, *topic])
 
 
 def fits(entry: Entry, request: Roll[Any] | Choice) -> bool:
