@@ -94,6 +94,14 @@ def test_reinforcements_go_on_with_their_groups_numbers(stage, bench):
         assert bench.scene.zone_of(arrival).id == stage.group_zone
 
 
+def test_reinforcements_are_like_a_group_by_its_name_or_by_any_member(stage, bench):
+    for like in (stage.group_name, stage.group[0], bench[stage.group[1]].name):
+        bench.play("reinforce", like=like)
+    assert [c.group for c in bench.scene.cast.values()][-3:] == [stage.group_name] * 3
+    with pytest.raises(BadInput, match="scene-unknown-value"):
+        bench.play("reinforce", like="nobody")
+
+
 def test_reinforcements_stop_at_the_size_of_a_cast(bench):
     for _ in range(3):
         bench.play("reinforce", count=50)

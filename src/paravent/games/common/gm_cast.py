@@ -1,8 +1,8 @@
 """The GM's hand on the cast: move anyone, hide them, give a modifier, bring more, send them off."""
 
 from paravent.engine.errors import Impossible
-from paravent.engine.names import new_id
-from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.engine.names import fold, new_id
+from paravent.engine.phrases import Phrase, Someone, Text, phrase
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import MAX_MODIFIER, TESTS, Boost, Character, Exit, Side
 from paravent.games.common.form import Form
@@ -105,10 +105,20 @@ def remove(scene: AnyScene, character: Character, form: Form) -> None:
     scene.remove(character)
 
 
-def reinforce(scene: AnyScene, form: Form) -> None:
-    models = {character.group or character.id: character for character in scene.cast.values()}
+def _read_model(scene: AnyScene, form: Form) -> Character:
+    """A group is listed once, and answers to its name or to any of its members."""
+    models: dict[str, Character] = {c.group or c.id: c for c in scene.cast.values()}
+    by_name = {fold(name): c for c in scene.cast.values() for name in (c.name, c.group) if name}
+    wanted = fold(str(form.given("like", "")))
+    if meant := scene.cast.get(wanted) or by_name.get(wanted):
+        models[meant.group or meant.id] = meant
     foes_first = sorted(models.values(), key=lambda c: (c.side is not Side.FOES, c.group is None))
-    model = form.pick("like", foes_first, lambda character: character.group or character.name)
+    listed = {wanted if model is meant else model.id: model for model in foes_first}
+    return listed[form.pick("like", (Someone(key, c.group or c.name) for key, c in listed.items())).id]
+
+
+def reinforce(scene: AnyScene, form: Form) -> None:
+    model = _read_model(scene, form)
     count = form.number("count", 1, 1, MAX_REINFORCEMENTS)
     zone = scene.zone_of(model)
     if scene.has_map:
