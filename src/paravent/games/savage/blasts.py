@@ -14,7 +14,7 @@ from paravent.games.savage.incapacitation import loosen
 from paravent.games.savage.labels import Terms, term, weapon_name
 from paravent.games.savage.profiles import hand_terms, light_terms, range_band, range_terms
 from paravent.games.savage.rolls import RAISE, SUCCESS
-from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.sheet import Weapon, WeaponKind
 from paravent.games.savage.shooting import take_aim, why_not_shoot
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import USUAL_TARGET, attempt, trait_roll
@@ -38,18 +38,23 @@ def why_not_launch(
     return why_not_use(fighter, turn, weapon) or why_not_shoot(scene, fighter, weapon, zone)
 
 
-def _launch(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, zone: str) -> Terms:
+def _launch(
+    scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, zone: str, steady: bool
+) -> Terms:
     """Spends what a shot at a spot costs, and gives its terms."""
     insist(scene, why_not_launch(scene, fighter, turn, weapon, zone))
     draw_to_use(scene, fighter, turn, weapon, kept=not weapon.thrown)
-    terms = count_attack(fighter, turn, weapon) + hand_terms(fighter, weapon) + take_aim(fighter, turn)
+    terms = count_attack(fighter, turn, weapon) + hand_terms(fighter, weapon)
+    terms += take_aim(fighter, turn, steady=steady)
     use_rounds(fighter, weapon)
     return terms
 
 
-def bombard(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, area: Area) -> Procedure[None]:
+def bombard(
+    scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, area: Area, *, steady: bool = True
+) -> Procedure[None]:
     """An attack with a weapon that has a template, such as a grenade."""
-    terms = _launch(scene, fighter, turn, weapon, area.zones[0])
+    terms = _launch(scene, fighter, turn, weapon, area.zones[0], steady)
     return area_attack(scene, fighter, weapon, area, terms, can_dive=area.template is not Template.CONE)
 
 
@@ -75,11 +80,19 @@ def area_attack(
 
 
 def shoot_explosive(
-    scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, explosive: Explosive
+    scene: SavageScene,
+    fighter: Fighter,
+    turn: Turn,
+    weapon: Weapon,
+    explosive: Explosive,
+    *,
+    steady: bool = True,
 ) -> Procedure[None]:
     zone = zone_holding(scene, explosive)
-    terms = _launch(scene, fighter, turn, weapon, zone)
+    terms = _launch(scene, fighter, turn, weapon, zone, steady)
     terms += range_terms(range_band(scene, fighter, weapon, zone)) + light_terms(scene, zone)
+    if weapon.kind is WeaponKind.SHOTGUN:
+        terms += (term("shotgun", edition.SHOTGUN),)
     scene.reveal(fighter)
     about = {"weapon": weapon_name(weapon), "prop": explosive.name}
     roll = trait_roll(fighter, weapon.skill, "savage-shoots-prop", terms, USUAL_TARGET, 0, **about)
@@ -148,6 +161,7 @@ def _dive(scene: SavageScene, fighter: Fighter, area: Area) -> Procedure[bool]:
     roll = trait_roll(fighter, AGILITY, "savage-dives", terms, USUAL_TARGET, 0)
     if (yield from attempt(scene, roll, SUCCESS)) < SUCCESS:
         return False
+    fighter.aiming = False
     refuges = [] if fighter.held_by else templates.refuges(scene.battlefield, fighter.id, area)
     if not refuges:
         fighter.prone = True

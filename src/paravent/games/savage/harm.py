@@ -46,6 +46,8 @@ def suffer(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[None]:
         wounds = 1
     if has_benny(scene, victim):
         wounds -= yield from _soak(scene, victim, wounds)
+        if victim.down:  # By the GM's hand, while the question was open.
+            return
     if not wounds:
         victim.shaken = False
     elif not victim.sheet.wild_card or victim.wounds + wounds > edition.MOST_WOUNDS:
@@ -61,7 +63,7 @@ def _soak(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[int]:
     """S20: how many of these wounds are cancelled. They have not been taken yet, so they do not weigh."""
 
     def offer() -> Choice | None:
-        if not has_benny(scene, victim):
+        if victim.down or not has_benny(scene, victim):
             return None
         wild_card = victim.sheet.wild_card
         falls = not wild_card or victim.wounds + wounds > edition.MOST_WOUNDS
@@ -112,7 +114,7 @@ def try_to_recover(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedur
     roll = trait_roll(fighter, SPIRIT, "savage-tries-to-recover", recovery_terms(scene, fighter))
     add_boosts(scene, roll)
     result: int = yield roll
-    if result >= SUCCESS:
+    if result >= SUCCESS and fighter.shaken:  # A Benny may have ended it while real dice were awaited.
         fighter.shaken = False
         turn.dazed = scene.settings.shaken_needs_raise and result < RAISE
         scene.record("savage-recovers-late" if turn.dazed else "savage-recovers", Tone.GOOD, who=fighter)

@@ -22,9 +22,9 @@ def mend(scene: SavageScene, patient: Fighter, wounds: int) -> None:
     """Takes wounds away, which puts an incapacitated patient back on their feet."""
     if wounds <= 0 or not is_hurt(patient):
         return
-    healed = min(wounds, patient.wounds)
-    patient.wounds -= healed
-    scene.record("savage-healed", Tone.GOOD, who=patient, wounds=healed)
+    if healed := min(wounds, patient.wounds):
+        patient.wounds -= healed
+        scene.record("savage-healed", Tone.GOOD, who=patient, wounds=healed)
     if patient.life is not Life.UP:
         patient.life = Life.UP
         scene.record("savage-comes-round", Tone.GOOD, who=patient)

@@ -19,6 +19,8 @@ from paravent.games.savage.weapons import is_bare, melee_weapon
 T = TypeVar("T")
 
 _AT_RANDOM = Phrase("savage-at-random")
+_CLEAN_MISS = 0
+"""A roll worth less has strayed, and its damage does not close the offer of a Benny."""
 
 
 def at_random(among: Sequence[T]) -> Procedure[T]:
@@ -47,7 +49,7 @@ def roll_to_hit(
         "bare": is_bare(weapon),
     }
     roll = AttackRoll(attacker, kind, about, first.trait, first.sides, first.wild, (), profiles, sweeping)
-    return attempt(scene, roll)
+    return attempt(scene, roll, _CLEAN_MISS)
 
 
 def face(scene: SavageScene, attacker: Fighter, target: Fighter) -> None:

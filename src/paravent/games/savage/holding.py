@@ -51,12 +51,15 @@ def rival_of(scene: SavageScene, fighter: Fighter) -> Fighter | None:
 
 
 def interrupt(scene: SavageScene, group: Sequence[Fighter]) -> Procedure[None]:
-    """The first of the group rolls for all. If they do not win, they act once the present turn is over."""
+    """The first of the group rolls for all. If they do not win, they act before the next card."""
     leader = group[0]
     if (rival := rival_of(scene, leader)) is not None:
         scene.reveal(leader)
         roll = total_roll(leader, AGILITY, "savage-interrupts", target=rival)
-        if (yield from opposed(scene, roll, rival, AGILITY)) < SUCCESS:
+        result = yield from opposed(scene, roll, rival, AGILITY)
+        if not (group := list(filter(can_interrupt, group))):  # The GM has stepped in meanwhile.
+            return
+        if result < SUCCESS:
             go_next(scene, group)
             return
     yield from open_turns(scene, group)

@@ -1,8 +1,10 @@
 """What things are called in sums, forms and the log."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
+from paravent.battlefield.zones import Zone
 from paravent.engine.events import Modifier
 from paravent.engine.phrases import Mentionable, Phrase, Text, phrase
 from paravent.games.savage.fighter import Injury
@@ -12,6 +14,7 @@ from paravent.games.savage.traits import ATTRIBUTES, SKILLS
 
 Terms = tuple[Modifier, ...]
 
+_WENT = "scene-went"
 _TRAITS = {trait: Phrase(f"savage-trait-{trait}") for trait in ATTRIBUTES + SKILLS}
 
 
@@ -56,6 +59,22 @@ def crowd(fighters: Sequence[Fighter]) -> Mentionable:
     if len(fighters) == 1 or first.group is None:
         return first
     return phrase("savage-group", name=first.group, count=len(fighters))
+
+
+def record_step(scene: SavageScene, fighter: Fighter, zone: Zone) -> None:
+    """Logs a move. Those who take it one after another share a line, and the hidden have their own."""
+    if (events := scene.moment.events) is None:
+        return
+    scene.record(_WENT, who=(fighter,), count=1, zone=zone.name)
+    step = events[-1]
+    for place in reversed(range(len(events) - 1)):
+        earlier = events[place]
+        if earlier.what.key != _WENT or not isinstance(party := earlier.what.params["who"], tuple):
+            return
+        if earlier.what.params["zone"] == zone.name and earlier.audience is step.audience:
+            joined = phrase(_WENT, who=(*party, fighter), count=len(party) + 1, zone=zone.name)
+            events[place] = replace(events.pop(), what=joined)
+            return
 
 
 def announce(scene: SavageScene, kind: str, fighters: Sequence[Fighter]) -> None:

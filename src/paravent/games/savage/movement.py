@@ -9,7 +9,9 @@ from paravent.games.savage.edges import Edge
 from paravent.games.savage.fighter import HOLD
 from paravent.games.savage.hits import free_attack
 from paravent.games.savage.incapacitation import loosen
+from paravent.games.savage.labels import record_step
 from paravent.games.savage.state import Fighter, SavageScene, Turn
+from paravent.games.savage.trait_rolls import beforehand
 from paravent.games.savage.turns import count_action, why_not_act
 
 
@@ -97,7 +99,8 @@ def _cross(scene: SavageScene, fighter: Fighter, turn: Turn, link: Link) -> Proc
         return False
     terms = count_action(fighter, turn, scenery.deed_for(link)) if link.kind is LinkKind.CLIFF else None
     spend_movement(fighter, turn)
-    if not (yield from _break_away(scene, fighter, turn)):
+    leaving = _break_away(scene, fighter, turn)
+    if not (yield from leaving if terms is None else beforehand(scene, leaving)):
         return False
     if terms is not None and not (yield from scenery.climb(scene, fighter, link, terms)):
         return False
@@ -106,7 +109,7 @@ def _cross(scene: SavageScene, fighter: Fighter, turn: Turn, link: Link) -> Proc
     waiting = [other for other in scene.cast.values() if other.standing is HOLD]
     _leave_behind(fighter, turn, [other for other in waiting if battlefield.places[other.id] == here])
     zone = battlefield.map.zone(link.beyond(here))
-    scene.record("scene-went", who=fighter, count=1, zone=zone.name)
+    record_step(scene, fighter, zone)
     yield from scene.enter(fighter, zone)
     return battlefield.places[fighter.id] == zone.id
 
@@ -129,7 +132,7 @@ def _break_away(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[b
     was_down = fighter.down
     scene.record("savage-withdraws", who=fighter)
     for foe in free_attackers(scene, fighter):
-        if foe.able and not foe.shaken and not fighter.down:
+        if foe.able and not foe.shaken and not fighter.down and are_engaged(scene, foe, fighter):
             yield from free_attack(scene, foe, fighter, "savage-free-attack")
     if fighter.down and not was_down:
         return False

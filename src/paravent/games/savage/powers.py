@@ -16,7 +16,7 @@ from paravent.games.savage.rolls import RAISE, SUCCESS
 from paravent.games.savage.sheet import Effect, Power, Weapon
 from paravent.games.savage.shooting import why_not_in_range
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.trait_rolls import attempt, trait_roll
+from paravent.games.savage.trait_rolls import attempt, confront, trait_roll, upper_hand
 from paravent.games.savage.turns import BASE_MOVEMENT, SPEED_MOVEMENT, insist, take_action
 
 
@@ -53,6 +53,9 @@ def cast(scene: SavageScene, caster: Fighter, turn: Turn, power: Power, target: 
         yield from fire(scene, caster, (target,), weapon, PLAIN, terms, "savage-casts-at")
         return
     terms += range_terms(range_band(scene, caster, weapon, zone))
+    if target.opposes(caster):
+        terms += upper_hand(caster, target)
+        confront(scene, caster, target)
     kind = "savage-casts" if target is caster else "savage-casts-at"
     result = yield from attempt(
         scene, trait_roll(caster, power.skill, kind, terms, weapon=power.name, target=target)

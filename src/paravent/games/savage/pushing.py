@@ -56,7 +56,9 @@ def push_into(
 
 def _shove(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[int]:
     terms = take_action(scene, fighter, turn, "push")
-    return contest(scene, fighter, target, (STRENGTH, STRENGTH), "savage-pushes", terms)
+    result = yield from contest(scene, fighter, target, (STRENGTH, STRENGTH), "savage-pushes", terms)
+    target.aiming = target.aiming and result < SUCCESS
+    return result
 
 
 def _is_a_drop(scene: SavageScene, start: Zone, end: Zone) -> bool:

@@ -92,6 +92,11 @@ class SkillRoll(Roll[T]):
     def dice(self) -> Sequence[Die]:
         return acing(self.sides, self.wild)
 
+    @property
+    def topic(self) -> str:
+        """For a reroll, the kind of the first roll."""
+        return str(self.about.get("first", ""))
+
     @abstractmethod
     def worth(self, reading: T) -> int:
         """Orders readings, so that the best of several rolls is kept."""

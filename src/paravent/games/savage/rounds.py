@@ -34,8 +34,9 @@ _BLEEDING = Life.BLEEDING
 
 def start_fight(scene: SavageScene, ambushers: Side | None, aside: Iterable[Fighter] = ()) -> Procedure[None]:
     """S7. The ambushers are on Hold, and are the first to be asked whether they act."""
-    scene.round, scene.surprise = 1, None
     scene.record("savage-fight-starts", ambush=ambushers or "none")
+    yield from _bleed_before_the_deal(scene)
+    scene.round, scene.surprise = 1, None
     for fighter in aside:
         fighter.standing = Standing.ASIDE
     for fighter in undealt(scene):
@@ -156,6 +157,11 @@ def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
     if {fighter.standing for fighter in fighters} == {HOLD}:
         for fighter in fighters:  # Or the rounds would go by with nobody to play them.
             fighter.standing = Standing.NEXT
+    yield from _bleed_before_the_deal(scene)
+
+
+def _bleed_before_the_deal(scene: SavageScene) -> Procedure[None]:
+    """S22."""
     for fighter in list(scene.cast.values()):
         if fighter.life is _BLEEDING and fighter.exit is not Exit.FLED:
             yield from bleed(scene, fighter)

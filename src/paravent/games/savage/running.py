@@ -44,12 +44,18 @@ def running_roll(scene: SavageScene, fighter: Fighter, terms: Terms = ()) -> Tra
     return roll
 
 
-def run(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[None]:
-    """Its roll leaves the other actions to be declared, unless their penalty falls on it too."""
+def is_penalised(scene: SavageScene, fighter: Fighter) -> bool:
+    """Whether the multi-action penalty falls on the running roll too."""
+    return scene.settings.penalise_run_roll and not runs_freely(fighter)
+
+
+def run(scene: SavageScene, fighter: Fighter, turn: Turn, further: int = 1) -> Procedure[None]:
+    """Its roll leaves the other actions to be declared. A penalised one declares `further` at once."""
     insist(scene, why_not_run(fighter, turn))
-    free = runs_freely(fighter)
-    penalised = scene.settings.penalise_run_roll and not free
-    terms = count_action(fighter, turn, "run", 0 if free else 1, rolled=penalised)
+    penalised = is_penalised(scene, fighter)
+    if penalised and not turn.committed:
+        turn.planned = turn.used + 1 + further
+    terms = count_action(fighter, turn, "run", 0 if runs_freely(fighter) else 1, rolled=penalised)
     gained = yield from attempt(scene, running_roll(scene, fighter, terms if penalised else ()))
     if gained > 0:
         turn.movement += gained

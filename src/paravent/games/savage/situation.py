@@ -68,8 +68,7 @@ def shortcuts(scene: SavageScene) -> Iterator[Shortcut]:
     if group := [fighter for fighter, _ in playing(scene)]:
         label = phrase("savage-shortcut-end-turn", who=crowd(group))
         yield Shortcut(label, Command("end_turn", group[0].id), primary=both_sides)
-    if both_sides:
-        yield from _from_hold(scene)
+    yield from _from_hold(scene)
     yield from call_shortcuts(scene)
     for fighter in scene.present():
         yield from _luck(scene, fighter)

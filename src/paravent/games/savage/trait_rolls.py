@@ -124,11 +124,12 @@ def _reroll(scene: SavageScene, roll: SkillRoll[T], best: T, open_below: int | N
             return None
         stays = open_below is not None and fighter.sheet.wild_card and roll.worth(best) < open_below
         prompt = phrase("savage-ask-reroll", who=fighter, trait=trait_name(roll.trait))
-        return Choice(fighter, prompt, _KEEP_OR_REROLL, "keep", Timing.AFTERWARDS if stays else Timing.LATE)
+        timing = Timing.AFTERWARDS if stays else Timing.LATE
+        return Choice(fighter, prompt, _KEEP_OR_REROLL, "keep", timing, roll.kind)
 
     while has_benny(scene, fighter) and roll.can_improve(best) and (yield from ask(offer)) == "reroll":
         spend_benny(scene, fighter)
-        again: T = yield replace(roll, kind="savage-rerolls")
+        again: T = yield replace(roll, kind="savage-rerolls", about={**roll.about, "first": roll.kind})
         if roll.worth(again) < roll.worth(best):
             scene.record("savage-earlier-roll-kept", who=fighter)
         best = max(best, again, key=roll.worth)

@@ -16,6 +16,7 @@ from paravent.games.savage.actions.fields import (
     in_a_fight,
     opponents,
     read_plan,
+    read_steady,
     read_target,
     read_weapon,
 )
@@ -110,8 +111,9 @@ def area_attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[N
     turn = acting_turn(scene, fighter)
     weapon = read_weapon(form, fighter, _ready_first(fighter, with_template=True))
     area = read_area(scene, fighter, weapon, weapon.template or Template.SMALL, form)
+    steady = read_steady(form, fighter, turn)
     read_plan(scene, form, turn)
-    return blasts.bombard(scene, fighter, turn, weapon, area)
+    return blasts.bombard(scene, fighter, turn, weapon, area, steady=steady)
 
 
 def shoot_explosive(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
@@ -122,8 +124,9 @@ def shoot_explosive(scene: SavageScene, fighter: Fighter, form: Form) -> Procedu
         _show(
             scene, fighter, templates.medium(scene.battlefield, blasts.zone_holding(scene, explosive)), form
         )
+    steady = read_steady(form, fighter, turn)
     read_plan(scene, form, turn)
-    return blasts.shoot_explosive(scene, fighter, turn, weapon, explosive)
+    return blasts.shoot_explosive(scene, fighter, turn, weapon, explosive, steady=steady)
 
 
 def detonate(scene: SavageScene, form: Form) -> Procedure[None]:

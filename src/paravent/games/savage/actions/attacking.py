@@ -15,6 +15,7 @@ from paravent.games.savage.actions.fields import (
     in_a_fight,
     opponents,
     read_plan,
+    read_steady,
     read_target,
     read_weapon,
     warn_of_closing_in,
@@ -23,7 +24,7 @@ from paravent.games.savage.edges import Edge
 from paravent.games.savage.labels import weapon_name
 from paravent.games.savage.profiles import Called, Options, bystanders
 from paravent.games.savage.sheet import Weapon
-from paravent.games.savage.shooting import highest_rate, is_steady_marksman
+from paravent.games.savage.shooting import highest_rate
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.turns import acting_turn, insist, own_turn, why_not_act
 
@@ -79,7 +80,7 @@ def _read_shot(
         check_seen(scene, fighter, other)
     if at_risk := bystanders(scene, fighter, target):
         form.notes.append(phrase("savage-note-strays", who=tuple(at_risk)))
-    steady = rate == 1 and is_steady_marksman(fighter, turn) and form.flag("marksman", True)
+    steady = rate == 1 and read_steady(form, fighter, turn)
     return [target, *further], Options(steady=steady)
 
 

@@ -10,6 +10,7 @@ from paravent.games.savage.labels import trait_name, weapon_name
 from paravent.games.savage.movement import can_strike_first, free_attackers
 from paravent.games.savage.profiles import faced_foe
 from paravent.games.savage.sheet import Weapon
+from paravent.games.savage.shooting import is_steady_marksman
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import best_trait
 from paravent.games.savage.traits import UNSKILLED
@@ -74,6 +75,11 @@ def read_plan(scene: SavageScene, form: Form, turn: Turn, at_least: int = 1) -> 
         usual = max(turn.planned, turn.used + at_least)
         with form.folded():
             turn.planned = form.number("actions", usual, least, max(MOST_ACTIONS, usual))
+
+
+def read_steady(form: Form, fighter: Fighter, turn: Turn) -> bool:
+    """S24: whether a Marksman takes the bonus, and so gives up moving."""
+    return is_steady_marksman(fighter, turn) and form.flag("marksman", True)
 
 
 def read_trait(form: Form, fighter: Fighter, traits: tuple[str, ...], name: str = "trait") -> str:

@@ -38,17 +38,21 @@ def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
         raise Impossible("scene-no-way", zone=goal.name)
     runs = _gains_by_running(scene, fighter, turn, route) and form.flag("run", True)
     party = _read_party(scene, fighter, turn, form)
-    if runs:
-        _read_running_plan(scene, form, turn)
-    else:
+    further = _read_further_actions(scene, fighter, turn, form) if runs else 0
+    if not runs:
         insist(scene, movement.why_not_cross(scene, fighter, turn, route[0]))
     _describe(scene, fighter, turn, route, form, runs=runs)
+    # All run before any sets off, so that the log has the party arrive together.
+    for place, (member, own) in enumerate(party if runs else ()):
+        if place == 1:
+            yield Horizon(Phrase("odds-omits-party"))
+        way = movement.route_to(scene, member, own, goal.id)
+        if way and member.able and _gains_by_running(scene, member, own, way):
+            yield from running.run(scene, member, own, further)
     for place, (member, own) in enumerate(party):
         if place == 1:
             yield Horizon(Phrase("odds-omits-party"))
         way = movement.route_to(scene, member, own, goal.id)
-        if runs and way and member.able and _gains_by_running(scene, member, own, way):
-            yield from running.run(scene, member, own)
         forced = member is fighter and not runs
         if way and (forced or (member.able and not movement.why_not_cross(scene, member, own, way[0]))):
             yield from movement.walk(scene, member, own, way)
@@ -99,13 +103,15 @@ def _describe(
 def run(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = own_turn(scene, fighter)
     insist(scene, running.why_not_run(fighter, turn))
-    _read_running_plan(scene, form, turn)
-    return running.run(scene, fighter, turn)
+    return running.run(scene, fighter, turn, _read_further_actions(scene, fighter, turn, form))
 
 
-def _read_running_plan(scene: SavageScene, form: Form, turn: Turn) -> None:
-    if scene.settings.penalise_run_roll:
-        read_plan(scene, form, turn, at_least=2)
+def _read_further_actions(scene: SavageScene, fighter: Fighter, turn: Turn, form: Form) -> int:
+    """Those that have to be declared with the run."""
+    if not running.is_penalised(scene, fighter):
+        return 0
+    read_plan(scene, form, turn, at_least=2)
+    return max(turn.planned - turn.used - 1, 0)
 
 
 def engage(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
