@@ -101,7 +101,7 @@ savage-field-left_out = Not dealt in for now
 savage-field-when = When
 savage-field-dice_count = Number of dice
 savage-field-die = Die
-savage-field-bonus = Plus
+savage-field-bonus = Bonus
 savage-field-source = Cause
 savage-field-ap = AP
 savage-field-gm_bennies = The GM’s Bennies
@@ -190,7 +190,7 @@ savage-stock-ranged = Ranged, 2d6
 
 ## Notes
 
-savage-note-draws = Drawing it ({ $weapon }) takes an action too.
+savage-note-draws = Drawing “{ $weapon }” takes an action too.
 savage-note-free-attacks = Free attack on { $target }: { $foes }.
 savage-note-first-strike = { $who } has First Strike, and will attack first.
 savage-note-strays = A stray shot could hit: { $who }.
@@ -203,7 +203,7 @@ savage-note-door = Opening “{ $link }” takes an action.
 savage-note-cliff = “{ $link }” takes an action and a Climbing roll.
 savage-note-stops = This turn, no farther than { $zone }.
 savage-note-aim = A whole turn without moving, for +2 to next turn’s shot.
-savage-note-defend = The turn’s only action: Parry +2 until the next turn.
+savage-note-defend = Parry +2 until the next turn, in place of any other action.
 savage-note-full-defence = No moving. Until the next turn, the roll is the Parry if it is higher.
 savage-note-hold = Keeps the turn for later. A button then lets it be played at any time.
 savage-note-benny = It costs a Benny.

@@ -24,7 +24,7 @@ savage-fight-starts =
        *[other] The fight begins.
     }
 savage-fight-ends = The fight is over.
-savage-senses-ambush = { $who } may see it coming ({ $trait }).
+savage-senses-ambush = { $who } tries to spot the ambush ({ $trait }).
 savage-surprised = { $who } is caught off guard, and gets no card.
 savage-round-starts = Round { $round }.
 savage-dealt = Cards: { $hands }.
@@ -72,7 +72,7 @@ savage-strikes =
 savage-free-attack = { $who } gets a free attack on { $target } ({ $weapon }).
 savage-first-strike = { $who } strikes first at { $target } ({ $weapon }).
 savage-shoots = { $who } shoots at { $target } ({ $weapon }).
-savage-throws = { $who } throws at { $target } ({ $weapon }).
+savage-throws = { $who } throws a weapon at { $target } ({ $weapon }).
 savage-strays = The shot goes astray, and hits { $target }!
 savage-aims = { $who } takes aim.
 savage-defends = { $who } goes on the defensive.

@@ -109,7 +109,7 @@ savage-kind-natural = Natural weapon
 
 ## States
 
-savage-life-up = Standing
+savage-life-up = Able
 savage-life-incapacitated = Incapacitated
 savage-life-bleeding = Bleeding out
 savage-life-dead = Dead
@@ -127,7 +127,7 @@ savage-state-fatigue =
     }
 savage-state-joker = Joker +2
 savage-state-hold = On Hold
-savage-state-aside = Out of the fight
+savage-state-aside = Not dealt in
 savage-state-prone = Prone
 savage-state-held = Held
 savage-state-exposed = Wild Attack: Parry −2
@@ -140,7 +140,7 @@ savage-standing-due = Has yet to act
 savage-standing-done = Has acted
 savage-standing-hold = On Hold
 savage-standing-next = Acts next
-savage-standing-aside = Out of the fight
+savage-standing-aside = Not dealt in
 savage-injury = injury to the { $part } ({ $lasting })
 savage-part-groin = groin
 savage-part-arm = arm
@@ -177,7 +177,7 @@ savage-turn-left =
     }
 savage-fight-won =
     { $side ->
-        [players] No foe is left standing.
+        [players] No able foe is in sight.
         [foes] Nobody is left standing on the players’ side.
        *[other] Nobody is left standing.
     }
@@ -195,7 +195,7 @@ savage-toughness-less =
 savage-term-target = Target
 savage-term-to-beat = Opponent’s total
 savage-term-parry = Parry
-savage-term-difficulty = Difficulty
+savage-term-difficulty = Modifier
 savage-term-unskilled = Unskilled
 savage-term-bonus = Bonus
 savage-term-wounds = Wounds
@@ -265,7 +265,7 @@ savage-resist-firm = Wins
 savage-fate-dead = Death
 savage-grip = Grip
 savage-fall = Fall
-savage-gm-damage = The GM
+savage-gm-damage = by the GM
 
 ## On the map
 

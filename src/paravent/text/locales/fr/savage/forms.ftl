@@ -101,7 +101,7 @@ savage-field-left_out = Sans carte pour l’instant
 savage-field-when = Quand
 savage-field-dice_count = Nombre de dés
 savage-field-die = Dé
-savage-field-bonus = Plus
+savage-field-bonus = Bonus
 savage-field-source = Cause
 savage-field-ap = PA
 savage-field-gm_bennies = Jetons du MJ
@@ -190,7 +190,7 @@ savage-stock-ranged = À distance, 2d6
 
 ## Notes
 
-savage-note-draws = La dégainer ({ $weapon }) prend aussi une action.
+savage-note-draws = Dégainer « { $weapon } » prend aussi une action.
 savage-note-free-attacks = Attaque gratuite contre { $target } : { $foes }.
 savage-note-first-strike = { $who } a Frappe éclair, et attaquera en premier.
 savage-note-strays = Un tir perdu peut toucher : { $who }.

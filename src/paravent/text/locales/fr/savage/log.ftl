@@ -24,7 +24,7 @@ savage-fight-starts =
        *[other] Le combat commence.
     }
 savage-fight-ends = Le combat est terminé.
-savage-senses-ambush = { $who } peut sentir venir le coup ({ $trait }).
+savage-senses-ambush = { $who } tente de flairer l’embuscade ({ $trait }).
 savage-surprised = { $who } se laisse surprendre, et ne reçoit pas de carte.
 savage-round-starts = Round { $round }.
 savage-dealt = Cartes : { $hands }.
@@ -163,7 +163,7 @@ savage-healed =
         [1] d’une Blessure
        *[other] de { $wounds } Blessures
     }.
-savage-comes-round = { $who } revient à soi.
+savage-comes-round = { $who } reprend connaissance.
 savage-rested = Un repos : les Points de Pouvoir reviennent, la Fatigue s’en va.
 savage-new-session = Nouvelle séance : les Jetons sont redistribués.
 savage-gear-removed = Le MJ retire à { $who } : { $gear }.

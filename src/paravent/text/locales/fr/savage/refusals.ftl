@@ -25,7 +25,7 @@ savage-already-engaged = { $target } est déjà dans cette mêlée.
 savage-not-engaged = { $who } n’est pas dans une mêlée.
 savage-not-prone = { $who } est déjà debout.
 savage-no-opponent = Il n’y a aucun adversaire.
-savage-target-hidden = Les joueurs ne voient pas { $target }. Il faut d’abord le leur montrer.
+savage-target-hidden = Les joueurs ne voient pas { $target }. Il faut d’abord leur révéler sa présence.
 savage-no-line-of-fire = Aucune ligne de tir ne mène à la zone « { $zone } ».
 savage-out-of-range =
     À { $distance ->

@@ -109,7 +109,7 @@ savage-kind-natural = Arme naturelle
 
 ## States
 
-savage-life-up = Debout
+savage-life-up = Valide
 savage-life-incapacitated = État critique
 savage-life-bleeding = Hémorragie
 savage-life-dead = Sans vie
@@ -171,13 +171,13 @@ savage-free-play = Jeu libre
 savage-round = Round { $round }
 savage-turn-left =
     { $who } : Mouvement { $movement }, { $actions ->
-        [0] plus d’action
+        [0] aucune action
         [one] 1 action
        *[other] { $actions } actions
     }
 savage-fight-won =
     { $side ->
-        [players] Plus aucun adversaire n’est debout.
+        [players] Aucun adversaire valide n’est en vue.
         [foes] Plus personne n’est debout du côté des joueurs.
        *[other] Plus personne n’est debout.
     }
@@ -265,7 +265,7 @@ savage-resist-firm = L’emporte
 savage-fate-dead = Mort
 savage-grip = Étreinte
 savage-fall = Chute
-savage-gm-damage = Le MJ
+savage-gm-damage = décision du MJ
 
 ## On the map
 
@@ -280,5 +280,5 @@ savage-hint-medium = Moyenne −{ $penalty }
 savage-hint-long = Longue −{ $penalty }
 savage-hint-free-attack = Attaque gratuite
 savage-hint-blast = Gabarit
-savage-hint-caught = Visé
-savage-hint-friend-caught = Ami !
+savage-hint-caught = Dans le gabarit
+savage-hint-friend-caught = Tir ami !
