@@ -83,7 +83,10 @@ const fights = new Run(element("again"), ({ running, done }) => {
 });
 
 const search = new Run(element("search"), ({ running }) => {
-  if (!running) element("announcement").textContent = element("suggestion")?.textContent ?? "";
+  const suggestion = element("suggestion");
+  if (running || !suggestion) return;
+  element("announcement").textContent = suggestion.textContent;
+  if (element("balance").matches(":focus-within")) suggestion.parentElement.scrollIntoView({ block: "nearest" });
 });
 
 function rehearse() {
