@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from paravent.engine.names import fold
 from paravent.formats.ready_scenes import READY_SCENES, ready_scene
 from paravent.games.common.cast import Side
 from paravent.games.common.form import MAX_NAME
@@ -38,6 +39,7 @@ def lists(campaign: TheCampaign, voice: TheVoice) -> dict[str, str]:
 
 def _lists(campaign: Campaign) -> dict[str, object]:
     scene = campaign.scene
+    members = sorted(roster(scene), key=lambda member: fold(member.name))
     others = [character for character in scene.cast.values() if not character.in_roster]
     latest = [card.events for card in campaign.log(GM, limit=1) if card.number == campaign.steps]
     ours = [event.what for events in latest for event in events if event.what.key.startswith("campaign-")]
@@ -45,7 +47,7 @@ def _lists(campaign: Campaign) -> dict[str, object]:
         "campaign": campaign,
         "scenes": campaign.scenes(),
         "cast": scene.cast,
-        "roster": [(member, portrait_of(campaign.game, scene, member)) for member in roster(scene)],
+        "roster": [(member, portrait_of(campaign.game, scene, member)) for member in members],
         "others": sorted(others, key=lambda character: character.side is not Side.PLAYERS),
         "latest": ours[-1] if ours else None,
         "longest_name": MAX_NAME,

@@ -1,0 +1,215 @@
+import gzip
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from paravent.dice.die import random_faces
+from paravent.formats.ready_scenes import READY_SCENES, ready_scene
+from paravent.games.common.views import GM, ONLOOKER
+from paravent.table import codec, restoring
+from paravent.table.orders import Answer
+from paravent.table.restoring import BadArchive, read_archive
+from paravent.table.shelf import Shelf
+from paravent.text.exports import log_file
+from paravent.text.proofreading import proofread
+from paravent.text.voice import voice
+from paravent.web.access import Screen
+from paravent.web.screens.regions import Painter
+from tests.support.campaigns import everything, random_campaign, restore, through_history
+from tests.table.helpers import play, seen
+
+STRANGE = [
+    None,
+    True,
+    -1,
+    0,
+    7,
+    999,
+    10**30,
+    1.5,
+    float("nan"),
+    "",
+    "x",
+    "\ud800",
+    [],
+    [[]],
+    ["x"],
+    {},
+    {"x": 1},
+]
+
+
+@pytest.fixture
+def empty(tmp_path):
+    with Shelf(tmp_path / "empty") as shelf:
+        yield shelf
+
+
+@pytest.fixture(scope="module", params=["rue-vivienne", "le-moulin"])
+def archive(request, tmp_path_factory):
+    with Shelf(tmp_path_factory.mktemp("data"), face=random_faces(Random(1))) as shelf:
+        campaign = shelf.create(ready_scene(request.param))
+        hero = next(iter(campaign.scene.cast))
+        campaign.switch(campaign.duplicate(campaign.id, "Two").id)
+        play(campaign, "sit_out", list(campaign.scene.cast)[1])
+        play(campaign, "start_fight")
+        play(campaign, "test", hero)
+        return shelf.export(campaign.id)
+
+
+def lines_of(archive):
+    return gzip.decompress(archive).decode().split("\n")[:-1]
+
+
+def packed(lines):
+    return gzip.compress("".join(f"{line}\n" for line in lines).encode(), 1)
+
+
+def edited(archive, number, **changes):
+    lines = lines_of(archive)
+    lines[number] = json.dumps(json.loads(lines[number]) | changes)
+    return packed(lines)
+
+
+def refusal(data):
+    with pytest.raises(BadArchive) as caught:
+        read_archive(data, proofread)
+    proofread(caught.value.problem)
+    return caught.value.code
+
+
+@pytest.mark.parametrize("name", READY_SCENES)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_campaign_played_at_random_comes_back_with_all_its_history(server, empty, name, seed):
+    campaign = random_campaign(server.shelf, name, seed, 40)
+    campaign.rename("Été <1912>")
+    campaign.notebook.write("\nClues\u2028\r\n\0🗝", over="")
+    campaign.prefer(odds_shown=False)
+    copy = restore(empty, server.shelf.export(campaign.id))
+    assert everything(copy) == everything(campaign)
+    for ours, theirs in zip(through_history(campaign), through_history(copy), strict=True):
+        assert theirs.scene == ours.scene
+        assert [listed.title for listed in theirs.scenes()] == [listed.title for listed in ours.scenes()]
+
+
+def test_an_open_question_is_restored_and_can_be_answered(server, empty):
+    campaign = server.shelf.create(ready_scene("rue-vivienne"))
+    play(campaign, "harm", "gros_leon", effect="tue")
+    copy = restore(empty, server.shelf.export(campaign.id))
+    question = copy.view(GM).question
+    for table in (campaign, copy):
+        table.submit(Answer(question.id, question.options[-1].id))
+    assert seen(copy, ONLOOKER) == seen(campaign, ONLOOKER)
+
+
+def test_the_file_holds_no_key_and_no_seat(server):
+    campaign = server.shelf.create(ready_scene("rue-vivienne"))
+    invitation, (_, key) = campaign.seats.invite(), campaign.seats.join("Camille", ["gros_leon"])
+    text = gzip.decompress(server.shelf.export(campaign.id)).decode()
+    assert [secret for secret in (server.shelf.gm_key, invitation, key, "Camille") if secret in text] == []
+
+
+def test_restoring_twice_makes_two_tables_and_replaces_nothing(empty, archive):
+    first, second = restore(empty, archive), restore(empty, archive)
+    play(first, "narrate", story="Only here.")
+    assert (len(empty.summaries()), first.steps - second.steps) == (2, 1)
+
+
+def test_a_newer_file_is_refused_as_such(archive):
+    assert refusal(edited(archive, 0, format=2, unheard_of=1)) == "campaign-file-newer"
+    assert refusal(edited(archive, 0, game="a_later_game")) == "campaign-file-newer"
+    assert refusal(edited(archive, -3, format=codec.FORMAT + 1)) == "campaign-file-newer"
+
+
+def test_a_file_that_is_cut_short_is_refused_as_such(archive):
+    for data in (archive[:20], archive[: len(archive) // 2], archive[:-1], packed(lines_of(archive)[:-3])):
+        assert refusal(data) == "campaign-file-truncated"
+
+
+def test_another_kind_of_file_is_refused_as_such():
+    for data in (b"", b'game = "crime"', gzip.compress(b"hello\n"), gzip.compress(b"")):
+        assert refusal(data) == "campaign-file-not-a-table"
+
+
+def test_a_flipped_bit_is_found(archive):
+    chance = Random(0)
+    for place in chance.sample(range(10, len(archive) - 10), 10):
+        assert refusal(archive[:place] + bytes([archive[place] ^ 16]) + archive[place + 1 :])
+
+
+@pytest.mark.parametrize("limit", ["MAX_FILE", "MAX_UNPACKED", "MAX_STEP", "MAX_PARTS"])
+def test_a_file_past_a_limit_is_refused(archive, monkeypatch, limit):
+    monkeypatch.setattr(restoring, limit, 2000)
+    assert refusal(archive) == "campaign-file-too-large"
+
+
+def test_parts_that_multiply_each_other_count_toward_the_limit(archive):
+    header, *lines = lines_of(archive)
+    parts = [json.dumps("x" * 100_000)]
+    for _ in range(9):
+        parts.append(json.dumps([{"#": None, "part": codec.digest(parts[-1])}] * 10))
+    header = json.dumps(json.loads(header) | {"parts": json.loads(header)["parts"] + len(parts)})
+    assert refusal(packed([header, *parts, *lines[:-1], parts[-1]])) == "campaign-file-too-large"
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(
+    st.binary(), st.sampled_from([b"", b"\x1f\x8b\x08", b'{"kind":"paravent table","format":']), st.booleans()
+)
+def test_any_bytes_get_our_own_error(data, start, compressed):
+    assert refusal(gzip.compress(start + data) if compressed else start + data)
+
+
+def tampered(archive, chance):
+    """One value is changed, or dropped, in a file that is otherwise sound. A part keeps its references."""
+    lines = lines_of(archive)
+    number = chance.randrange(len(lines))
+    holder = [json.loads(lines[number])]
+    places, texts = [(holder, 0)], []
+    for container, key in places:
+        inner = container[key]
+        places += [(inner, k) for k in (range(len(inner)) if isinstance(inner, list) else ())]
+        places += [(inner, k) for k in (inner if isinstance(inner, dict) else ())]
+        texts += [inner] if isinstance(inner, str) else []
+    container, key = chance.choice(places)
+    if container is not holder and chance.random() < 0.2:
+        del container[key]
+    else:
+        alike = [value for value in (*STRANGE, *texts) if type(value) is type(container[key])]
+        container[key] = chance.choice(alike if alike and chance.random() < 0.7 else STRANGE)
+    changes = [(lines[number], new := json.dumps(holder[0]))]
+    lines[number] = new
+    for old, new in changes:
+        for place, line in enumerate(lines):
+            if codec.digest(old) in line:
+                lines[place] = line.replace(codec.digest(old), codec.digest(new))
+                changes.append((line, lines[place]))
+    return packed(lines)
+
+
+def show(table):
+    for screen, viewer in ((Screen.GM, GM), (Screen.DISPLAY, ONLOOKER)):
+        frame = Painter(table).frame(screen, viewer, voice("fr"), set())
+        assert "".join(frame.regions.values()).encode()
+
+
+def check_tampering(shelf, archive, seed):
+    before = len(shelf.summaries())
+    try:
+        campaign = restore(shelf, tampered(archive, Random(seed)))
+    except BadArchive:
+        assert len(shelf.summaries()) == before
+        return False
+    log_file(voice("en"), campaign, for_players=False, last_sitting=True)
+    for listed in campaign.scenes():
+        show(campaign.holder(listed.id))
+    for table in through_history(campaign):
+        show(table)
+    return True
+
+
+def test_a_tampered_file_is_refused_or_else_can_be_shown_at_every_step(empty, archive):
+    assert {check_tampering(empty, archive, seed) for seed in range(25)} == {True, False}
