@@ -19,6 +19,8 @@ from paravent.games.protocol import AnyGame
 from paravent.games.stage import GM_FOLD, SceneStage
 
 _MOST_TRIES = 120
+_LIKELIEST = 10
+"""Candidates come best first, so the search for a legal one stops after this many."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +143,7 @@ def _best(game: AnyGame, scene: AnyScene, command: Command, tries: int = _MOST_T
         for place, field in enumerate(fields):
             if field.name in args or not _is_open_pick(field):
                 continue
-            for candidate in field.candidates:
+            for candidate in field.candidates[:_LIKELIEST]:
                 if candidate.id == field.value:
                     continue
                 if (tries := tries - 1) < 0:

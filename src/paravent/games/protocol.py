@@ -30,7 +30,7 @@ class Game(Generic[S]):
     hints: Callable[[S, Any], Iterable[Hint]]
     """What the map shows while this character is selected."""
     known_to: Callable[[Viewer, S], S]
-    """The scene as this viewer may know it, built from an allow-list."""
+    """The scene as this viewer may know it, built from an allow-list. All players know the same."""
     paper: Paper = field(default_factory=Paper)
     autopilot: Autopilot[S] | None = None
     """How its fights play themselves. A game without one cannot be rehearsed."""

@@ -50,7 +50,7 @@ class Table:
         self._watchers: dict[object, Callable[[], None]] = {}
         self._sights: dict[Viewer, Sight] = {}
         self._gm_picture: Picture | None = None
-        self._players_picture: Picture | None = None
+        self._players_picture: tuple[AnyScene, Picture] | None = None
         ((stored,),) = database.read("SELECT preferences FROM tables WHERE id = ?", table_id)
         self.preferences = Preferences(**json.loads(stored))
         self.seats = Seats(database, table_id, lambda: self.view(ONLOOKER).scene, self._announce)
@@ -209,10 +209,11 @@ class Table:
         if viewer.is_gm:
             self._gm_picture = self._gm_picture or Picture.of(self.game, self.scene)
             return self._gm_picture
-        known = self.game.known_to(viewer, self.scene)
-        if self._players_picture is None or self._players_picture.scene != known:
-            self._players_picture = Picture.of(self.game, known)
-        return self._players_picture
+        # All players know the same things, so their picture is made once for each state of the scene.
+        if self._players_picture is None or self._players_picture[0] is not self.scene:
+            known = self.game.known_to(ONLOOKER, self.scene)
+            self._players_picture = (self.scene, Picture.of(self.game, known))
+        return self._players_picture[1]
 
     def _announce(self) -> None:
         for callback in list(self._watchers.values()):

@@ -1,6 +1,7 @@
 """Templates to HTML, in the reader's language. Everything is escaped unless a template says otherwise."""
 
 import json
+from collections.abc import Callable, Hashable
 from functools import cache, partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from paravent.web.odds_drawing import key_of, plot, segments
 
 THEME_COOKIE = "paravent_theme"
 THEMES = ("light", "dark")
+_MOST_PIECES = 2000
 
 
 def render(voice: Voice, template: str, /, **context: Any) -> Markup:
@@ -42,6 +44,7 @@ def _environment(voice: Voice) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(t=voice, say=voice.say, language=voice.language, languages=LANGUAGES)
+    environment.globals.update(kept=_Kept())
     environment.globals.update(key_of=key_of, segments=segments, plot=plot)
     environment.filters.update(
         percent=partial(percent, voice),
@@ -51,6 +54,20 @@ def _environment(voice: Voice) -> Environment:
         moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", get_timezone(), voice.language),
     )
     return environment
+
+
+class _Kept:
+    """`{% call kept(…) %}` renders its body once for these values, which must be all that it depends on."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[tuple[Hashable, ...], str] = {}
+
+    def __call__(self, *values: Hashable, caller: Callable[[], str]) -> str:
+        if (piece := self._pieces.get(values)) is None:
+            if len(self._pieces) > _MOST_PIECES:
+                self._pieces.clear()
+            piece = self._pieces[values] = caller()
+        return piece
 
 
 def _signed(value: int) -> str:

@@ -17,8 +17,10 @@ _PIPS = 4
 _LEFT_TO_RIGHT = {Role.PLAYER: 0, Role.ALLY: 0, Role.NEUTRAL: 1, Role.FOE: 2}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Token:
+    """Once drawn it no longer changes, and its HTML is kept under it."""
+
     id: str
     name: str
     role: Role
