@@ -1,20 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from paravent.engine.commands import Command
 from tests.support.brawls import BRAWL, stab_leon
-from tests.support.screens import PHONE
-
-
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (page.url, violation["id"], node["html"], node["failureSummary"])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
+from tests.support.screens import PHONE, serious_faults
 
 
 @pytest.mark.parametrize("color_scheme", ["light", "dark"])

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from paravent.dice.die import random_faces
+from paravent.engine.commands import Command
 from paravent.engine.play import PlayDriver
 from paravent.games.common.actions import Menu
 from paravent.games.common.form import FieldKind
@@ -13,12 +14,17 @@ from paravent.games.stage import SceneStage
 from tests.support.wording import word
 
 
-def random_command(game, scene, chance, *, overruling=False):
-    """A command that the game offers as legal, or with `overruling` one that the GM may force."""
+def random_command(game, scene, chance, *, overruling=False, favoured=()):
+    """A command that the game offers as legal, or with `overruling` one that the GM may force.
+
+    About half are among the `favoured` actions on the scene, if any is named.
+    """
     shortcuts = [shortcut.command for shortcut in word(list(game.shortcuts(scene)))]
     active = game.situation(scene).active
     while True:
-        if shortcuts and chance.random() < 0.3:
+        if favoured and chance.random() < 0.5:
+            command = Command(chance.choice(favoured), args={"name": f"Zoé <b> {chance.randrange(99)}"})
+        elif shortcuts and chance.random() < 0.3:
             command = chance.choice(shortcuts)
         else:
             actors = active if active and chance.random() < 0.8 else [None, *scene.cast]
@@ -33,13 +39,13 @@ def random_command(game, scene, chance, *, overruling=False):
             return replace(filled.command, overrule=filled.refusal is not None)
 
 
-def random_scenes(game, scene, seed, steps, *, overruling=False):
+def random_scenes(game, scene, seed, steps, *, overruling=False, favoured=()):
     """Yields the scene after each of `steps` random actions, with random answers and second thoughts."""
     chance = Random(seed)
     driver = PlayDriver(random_faces(chance))
     for _ in range(steps):
         untouched = scene.copy()
-        command = random_command(game, scene, chance, overruling=overruling)
+        command = random_command(game, scene, chance, overruling=overruling, favoured=favoured)
         progress = driver.start(stage := SceneStage(game, scene), command)
         while progress.question or (progress.second_thoughts and chance.random() < 0.3):
             word([progress, stage.events])

@@ -3,6 +3,7 @@
 import os
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -15,6 +16,16 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(
         executable_path=path, args=["--disable-gpu", "--disable-quic", *offline]
     )
+
+
+def serious_faults(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (page.url, violation["id"], node["html"], node["failureSummary"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
 
 
 class Screen:

@@ -104,6 +104,21 @@ def test_no_placed_zone_passes_another_even_among_unplaced_ones(seed):
         assert box.y < other.bottom if at[1] < other_at[1] else other.y < box.bottom
 
 
+def test_small_whole_positions_are_drawn_in_their_very_cells_with_the_gaps_between():
+    west, east, south = boxes(placed((1, 1), (3, 1), (3, 2))).values()
+    assert west.width == east.width and west.y == east.y and east.x == south.x
+    assert east.x - west.right > west.width
+
+
+def test_the_editor_shows_six_cells_at_least_and_a_rim_around_them():
+    drawing = draw(placed((3, 2)), {}, (), editing=True)
+    assert [slot.cell for slot in drawing.slots if drawing.room_at(slot)] == [(3, 2)]
+    assert [slot.on_rim for slot in drawing.slots].count(False) == 6
+    assert len(drawing.slots) == 6 + 2 * (3 + 2)
+    assert all(holds(drawing.frame, slot.box) for slot in drawing.slots)
+    assert not any(overlap(one.box, other.box) for one, other in combinations(drawing.slots, 2))
+
+
 def test_zones_placed_at_one_spot_do_not_overlap():
     drawn = boxes(placed((1, 1), (1, 1), (1, 1), (float("nan"), 0))).values()
     assert not any(overlap(one, other) for one, other in combinations(drawn, 2))

@@ -7,8 +7,7 @@ from typing import Any
 
 from paravent.battlefield.zone_map import ZoneMap
 from paravent.battlefield.zones import Lock
-from paravent.dice.die import MAX_BONUS, MAX_DICE, MAX_SIDES, DiceSum
-from paravent.dice.notation import NotationError, SumExpression, parse
+from paravent.dice.die import DiceSum
 from paravent.engine.errors import BadInput
 from paravent.engine.names import new_id
 from paravent.engine.phrases import Text
@@ -52,22 +51,3 @@ def read_test(rules: MapRules, scene: AnyScene, form: Form, before: Lock | None)
     test = form.pick("test", tests, rules.test_name, default=before.test if before else None)
     modifier = form.number("modifier", before.modifier if before else 0, -MAX_MODIFIER, MAX_MODIFIER)
     return Lock(str(test), modifier)
-
-
-def damage_of(typed: str) -> DiceSum:
-    """Left blank, there is none."""
-    if not typed:
-        return DiceSum()
-    try:
-        expression = parse(typed)
-    except NotationError:
-        expression = None
-    if isinstance(expression, SumExpression) and expression.target is None:
-        damage = DiceSum(tuple(die.sides for die in expression.dice), expression.modifier)
-        if (
-            len(damage.sides) <= MAX_DICE
-            and max(damage.sides) <= MAX_SIDES
-            and abs(damage.bonus) <= MAX_BONUS
-        ):
-            return damage
-    raise BadInput("editor-bad-damage", dice=MAX_DICE, sides=MAX_SIDES, bonus=MAX_BONUS)

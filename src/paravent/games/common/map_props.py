@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from paravent.battlefield.zones import Explosive, Lock, Obstacle, Template, Trap, Zone
+from paravent.dice.die import DiceSum
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import phrase
+from paravent.games.common.dice_text import parse_dice
 from paravent.games.common.form import MAX_ITEMS, Form
-from paravent.games.common.map_fields import MapRules, damage_of, free_id, one_line, read_test, required
+from paravent.games.common.map_fields import MapRules, free_id, one_line, read_test, required
 from paravent.games.common.scene import AnyScene
 
 Prop = Trap | Explosive | Obstacle
@@ -15,7 +17,7 @@ Prop = Trap | Explosive | Obstacle
 
 def add_prop(rules: MapRules, scene: AnyScene, form: Form) -> None:
     zone = form.pick("zone", scene.battlefield.map.zones)
-    damage = rules.usual_damage or damage_of("")
+    damage = rules.usual_damage or DiceSum()
     blanks: dict[str, Prop] = {
         "obstacle": Obstacle("", "", rules.tests(scene)[0]),
         "trap": Trap("", "", damage),
@@ -58,7 +60,7 @@ def _read_prop(rules: MapRules, scene: AnyScene, form: Form, prop: Prop) -> Prop
             prop = replace(
                 prop, template=form.pick("template", Template, "scene-template", default=prop.template)
             )
-        prop = replace(prop, damage=damage_of(typed))
+        prop = replace(prop, damage=parse_dice(typed) if typed else DiceSum())
     return replace(prop, name=required(name))
 
 

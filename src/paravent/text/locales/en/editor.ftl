@@ -99,5 +99,4 @@ editor-too-many-zones = A map holds at most { $limit } zones. Remove one first.
 editor-too-many-links = A map holds at most { $limit } links. Remove one first.
 editor-too-many-props = A zone holds at most { $limit } props. Remove one first.
 editor-too-much-scenery = Keep the scenery to { $lines } lines of at most { $length } characters.
-editor-bad-damage = Type the damage as dice, such as 2d6+1: up to { $dice } dice of 2 to { $sides } sides, and a bonus within ±{ $bonus }.
 editor-unknown-game = There is no game “{ $game }”. { $hint }

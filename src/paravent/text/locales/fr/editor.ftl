@@ -100,5 +100,4 @@ editor-too-many-zones = Une carte compte au plus { $limit } zones. Supprimez-en 
 editor-too-many-links = Une carte compte au plus { $limit } liaisons. Supprimez-en une d’abord.
 editor-too-many-props = Une zone compte au plus { $limit } éléments. Supprimez-en un d’abord.
 editor-too-much-scenery = Limitez le décor à { $lines } lignes de { $length } caractères au plus.
-editor-bad-damage = Écrivez les dégâts en dés, comme 2d6+1 : jusqu’à { $dice } dés de 2 à { $sides } faces, et un bonus de ±{ $bonus } au plus.
 editor-unknown-game = Il n’y a pas de jeu « { $game } ». { $hint }

@@ -1,0 +1,64 @@
+"""What a game has to say on paper: a reminder of its rules, and the boxes to tick on a sheet."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from paravent.engine.phrases import Phrase, Text, phrase
+
+Cell: TypeAlias = Text | tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    head: tuple[Text, ...]
+    """It is empty when the rows speak for themselves."""
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    title: Phrase
+    parts: tuple[Phrase | Chart, ...]
+    """A phrase is a paragraph. What it has before a `|` is the name of its rule."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    topics: tuple[Topic, ...] = ()
+    footnote: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    label: Text
+    boxes: tuple[Text, ...]
+    ticked: int = 0
+    """How many, from the first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    reminder: Callable[[Any], Reminder] = lambda scene: Reminder()
+    """Of the scene, whose settings it follows. Its figures are read from the tables that the rules use."""
+    tracks: Callable[[Any], Iterable[Track]] = lambda character: ()
+    """Of a character."""
+    test_name: Callable[[str], Text] = str
+    """Of the talent or trait that a lock or an obstacle calls for."""
+
+
+def luck_track(name: Phrase, points: int, boxes: int) -> Track:
+    """Luck comes and goes, so its boxes are left to the pencil."""
+    return Track(phrase("print-luck", name=name, points=points), ("",) * boxes)
+
+
+def chart(rows: Iterable[Iterable[Cell]], *head: Text) -> Chart:
+    return Chart(head, tuple(map(tuple, rows)))
+
+
+def topic(title: str, *parts: Phrase | Chart) -> Topic:
+    return Topic(Phrase(title), parts)
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"

@@ -1,0 +1,46 @@
+"""The cast as it is printed: each sheet with its plain numbers, and boxes for what changes in play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from paravent.games.common.cast import Character
+from paravent.games.common.paper import Track
+from paravent.games.common.scene import AnyScene
+from paravent.games.common.views import Portrait
+from paravent.games.protocol import AnyGame
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    """Members of a group who have the same sheet share one."""
+
+    portrait: Portrait
+    members: list[tuple[Character, tuple[Track, ...]]]
+
+
+def handouts(game: AnyGame, scene: AnyScene, characters: Iterable[Character]) -> list[Handout]:
+    found: list[tuple[object, Handout]] = []
+    for character in characters:
+        portrait = _rested(game, scene, character)
+        likeness = (character.group or character.id, character.role, character.notes, portrait)
+        handout = next((handout for other, handout in found if other == likeness), None)
+        if handout is None:
+            found.append((likeness, handout := Handout(portrait, [])))
+        handout.members.append((character, tuple(game.paper.tracks(character))))
+    return [handout for _, handout in found]
+
+
+def _rested(game: AnyGame, scene: AnyScene, character: Character) -> Portrait:
+    """A wound or a stance of the moment must not be printed into the numbers."""
+    rested = character.fresh(character.id, character.name)
+    rested.possessions = character.possessions
+    portrait = game.portrait(scene, rested)
+    sections = tuple(
+        replace(section, entries=tuple(replace(entry, opens=None) for entry in section.entries))
+        for section in portrait.sections
+        if section.entries
+    )
+    # A figure that is also a line of the sheet, such as the weapon in hand, is not printed twice.
+    listed = [entry.label for section in sections for entry in section.entries]
+    figures = tuple(figure for figure in portrait.figures if figure.label not in listed)
+    return Portrait(portrait.kind, figures=figures, sections=sections)

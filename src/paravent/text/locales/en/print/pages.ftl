@@ -1,0 +1,13 @@
+print-menu = Print…
+print-now = Print
+print-back = Back to the table
+print-players = Players’ sheets
+print-npcs = NPCs
+print-map = GM’s map
+print-players_map = Players’ map
+print-reminder = Rules reminder
+print-notes = Notes
+print-no-players = This scene has no player character yet.
+print-no-npcs = This scene has no NPC yet.
+print-no-map = This scene has no map. Draw one with “Edit the map”.
+print-luck = { $name } ({ $points })

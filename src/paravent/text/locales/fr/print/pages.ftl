@@ -1,0 +1,13 @@
+print-menu = Imprimer…
+print-now = Imprimer
+print-back = Retour à la table
+print-players = Fiches des joueurs
+print-npcs = PNJ
+print-map = Carte du MJ
+print-players_map = Carte des joueurs
+print-reminder = Aide-mémoire
+print-notes = Notes
+print-no-players = Cette scène n’a pas encore de personnage joueur.
+print-no-npcs = Cette scène n’a pas encore de PNJ.
+print-no-map = Cette scène n’a pas de carte. Dessinez-en une avec « Modifier la carte ».
+print-luck = { $name } ({ $points })

@@ -1,0 +1,3 @@
+// The pages made for printing.
+
+document.getElementById("print").addEventListener("click", () => print());
