@@ -128,6 +128,15 @@ def test_s4_a_benny_spent_on_one_roll_is_not_spent_again_on_an_earlier_one():
     assert (bench["ana"].life, bench["ana"].bennies) == ("incapacitated", 2)
 
 
+@pytest.mark.parametrize(("dice", "wounds"), [([3, 3], 0), ([5, 5], 1)])
+def test_s4_s18_ending_shaken_during_the_question_spares_only_the_wound_of_being_shaken_twice(dice, wounds):
+    bench = (
+        duel().play("edit", "ana", shaken=True).play("damage", "ana", dice=dice).interject("unshake", "ana")
+    )
+    ana = (bench.answer("take") if wounds else bench)["ana"]
+    assert (bench.question, ana.wounds, ana.shaken, ana.bennies) == (None, wounds, True, 2)
+
+
 def test_s22_the_bleeding_roll_before_the_first_deal_too():
     bench = scene(hero(), hero("Bo"), thug()).play("edit", "bo", life="bleeding")
     assert bench.play("start_fight", dice=[2, 1, 1, 1])["bo"].life == "dead"

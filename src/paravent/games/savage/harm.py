@@ -35,7 +35,8 @@ def lose_hold(scene: SavageScene, fighter: Fighter) -> None:
 
 def suffer(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[None]:
     """Damage has reached the victim's Toughness, with this many raises."""
-    if not wounds:
+    twice = not wounds
+    if twice:
         if not victim.shaken:
             shake(scene, victim)
             return
@@ -45,11 +46,13 @@ def suffer(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[None]:
         scene.record("savage-shaken-twice", Tone.BAD, who=victim)
         wounds = 1
     if has_benny(scene, victim):
-        wounds -= yield from _soak(scene, victim, wounds)
+        wounds -= yield from _soak(scene, victim, wounds, twice=twice)
         if victim.down:  # By the GM's hand, while the question was open.
             return
     if not wounds:
         victim.shaken = False
+    elif twice and not victim.shaken:  # S4: a Benny ended the first Shaken while the question was open.
+        shake(scene, victim)
     elif not victim.sheet.wild_card or victim.wounds + wounds > edition.MOST_WOUNDS:
         yield from incapacitate(scene, victim)
     else:
@@ -59,11 +62,11 @@ def suffer(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[None]:
         lose_hold(scene, victim)
 
 
-def _soak(scene: SavageScene, victim: Fighter, wounds: int) -> Procedure[int]:
+def _soak(scene: SavageScene, victim: Fighter, wounds: int, *, twice: bool) -> Procedure[int]:
     """S20: how many of these wounds are cancelled. They have not been taken yet, so they do not weigh."""
 
     def offer() -> Choice | None:
-        if victim.down or not has_benny(scene, victim):
+        if victim.down or (twice and not victim.shaken) or not has_benny(scene, victim):
             return None
         wild_card = victim.sheet.wild_card
         falls = not wild_card or victim.wounds + wounds > edition.MOST_WOUNDS
