@@ -140,3 +140,14 @@ def test_c26_cover_reached_under_a_groups_fire_opens_discretion():
 
 def test_a_secret_test_in_a_fight_leaves_the_action():
     assert active(fight(ace(), thug()).play("test", "ace", secret=True, dice=[2])) == ("ace",)
+
+
+@pytest.mark.parametrize(("band", "dice", "health"), [("short", [], "ad_patres"), ("medium", [2], "blesse")])
+def test_c27_holds_for_a_target_made_helpless_during_the_question(band, dice, health):
+    bench = foes_turn(ace(), thug(weapons=["revolver"])).play("shoot", "thug", range=band, stance="in_cover")
+    assert bench.interject("edit", "ace", sans_defense=True, dice=dice)["ace"].health == health
+
+
+def test_c35_a_blunder_that_was_never_told_goes_with_the_scene():
+    bench = fight(ace(), thug()).play("brawl", "ace", dice=[20]).amend("something_else")
+    assert shortcuts(bench.play("end_scene"), "tell_blunder") == []
