@@ -7,11 +7,12 @@ with their product.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from paravent.engine.commands import Command
 from paravent.engine.odds import Branch, Outcomes, any_outcome, odds
-from paravent.engine.phrases import Named, Phrase, Text, named
+from paravent.engine.phrases import Named, Phrase, named
 from paravent.engine.requests import Roll
 from paravent.engine.tape import Tape, Thrown
 from paravent.games.common.forecast import SPARED, UNKNOWN, Bar, Consequence, Forecast, Prospect, Trace
@@ -68,13 +69,12 @@ class _Forecaster:
     def __init__(
         self, game: AnyGame, scene: AnyScene, command: Command, reply: Reply | None, viewer: Viewer
     ) -> None:
-        self._game, self._reply, self._viewer = game, reply, viewer
+        self._game, self._command, self._reply, self._viewer = game, command, reply, viewer
         self._scene = self._before = scene if reply else game.known_to(viewer, scene)
-        self._actor = None if command.actor is None else str(self._scene.character(command.actor).id)
-        self._command = command
-        self._actor_affected = False
         self._omissions: dict[Phrase, None] = {}
         self._subjects: list[str | None] = []
+        self._at_risk: set[str | None] = set()
+        """Those to whom something happened in a walk, or whose rolls it passed over."""
         if reply is None:
             self._meet(value for value in command.args.values() if isinstance(value, str))
         else:
@@ -82,20 +82,19 @@ class _Forecaster:
             self._before = asked.stage.scene
             self._meet([asked.request.who.id] if asked.request and asked.request.who else [])
             self._meet(sorted(asked.readings[-1].roll.title.mentions()) if asked.readings else [])
+        actor = None if command.actor is None else str(self._scene.character(command.actor).id)
+        self._actor = actor if actor in self._before.cast else None
         self._aimed_at = [key for key in self._subjects if key != self._actor]
         self._subjects += [] if self._actor in self._subjects else [self._actor]
+        self._at_risk.add(self._subjects[0])
 
     def forecast(self) -> Forecast:
         found = []
         for subject in self._subjects:  # The list grows as the walks meet other characters.
-            # Every walk follows the actor's rolls, so an earlier one has shown whether they need their own.
-            if subject == self._actor and subject != self._subjects[0] and not self._actor_affected:
-                continue
-            bars = self._bars(subject)
+            bars = self._bars(subject) if subject in self._at_risk else ()
             if subject is not None and any(bar.chances.keys() - {SPARED, UNKNOWN} for bar in bars):
                 found.append((named(self._before.cast[subject]), bars))
-        prospects = sorted(grouped(found), key=self._precedence)
-        return Forecast(tuple(prospects), tuple(self._omissions))
+        return Forecast(tuple(sorted(grouped(found), key=self._precedence)), tuple(self._omissions))
 
     def _precedence(self, prospect: Prospect) -> tuple[bool, bool, Fraction]:
         ids = [who.id for who in prospect.who]
@@ -111,40 +110,41 @@ class _Forecaster:
         return tuple(distinct) if len(distinct) > 1 else (replace(distinct[0], label=""),)
 
     def _bar(self, subject: str | None, guesses: list[Phrase], guess: int) -> Bar:
+        found = odds(partial(self._start, subject), self._judge, partial(self._outcomes, guesses, guess))
+        return Bar(dict(sorted(found.chances.items())), guesses[guess] if guesses else "", found.precision)
+
+    def _outcomes(
+        self, guesses: list[Phrase], guess: int, branch: _Branch, roll: Roll[Any]
+    ) -> Outcomes | None:
         """`guesses` is filled at the first secret that has some, and only that kind of secret is guessed."""
-        oracle, followed = self._game.oracle, {subject, self._actor}
+        oracle, concerned = self._game.oracle, roll.title.mentions()
+        self._meet(sorted(concerned))
+        if concerned and concerned.isdisjoint({branch.subject, self._actor} - branch.fallen):
+            self._at_risk |= concerned
+            return any_outcome(roll)
+        # Dice that already lie on the table stand, and neither a guess nor a merger can read them.
+        has_dice = any(isinstance(entry, Thrown) for entry in branch.kept)
+        if not self._viewer.is_gm and (secret := oracle.secret(branch.stage.scene, roll)):
+            self._omissions[secret.omission] = None
+            labels = [] if has_dice else [label for label, _ in secret.guesses]
+            guesses[:] = guesses or labels
+            if not labels or labels != guesses:
+                return None
+            roll = secret.guesses[guess][1]
+        merged = None if has_dice else oracle.merged(branch.readings, roll, branch.subject)
+        return merged or branch.outcomes(roll)
 
-        def outcomes(branch: _Branch, roll: Roll[Any]) -> Outcomes | None:
-            concerned = roll.title.mentions()
-            self._meet(sorted(concerned))
-            if concerned and concerned.isdisjoint(followed - branch.fallen):
-                return any_outcome(roll)
-            # Dice that already lie on the table stand, and neither a guess nor a merger can read them.
-            has_dice = any(isinstance(entry, Thrown) for entry in branch.kept)
-            if not self._viewer.is_gm and (secret := oracle.secret(branch.stage.scene, roll)):
-                self._omissions[secret.omission] = None
-                labels = [] if has_dice else [label for label, _ in secret.guesses]
-                guesses[:] = guesses or labels
-                if not labels or labels != guesses:
-                    return None
-                roll = secret.guesses[guess][1]
-            return (None if has_dice else oracle.merged(branch.readings, roll, subject)) or branch.outcomes(
-                roll
-            )
+    def _judge(self, branch: _Branch) -> Consequence:
+        if branch.horizon and branch.horizon.omission:
+            self._omissions[branch.horizon.omission] = None
+        stopped_at, after = branch.next_roll(), branch.stage.scene
+        trace = Trace(self._actor, self._before, after, branch.readings, stopped_at)
 
-        def judge(branch: _Branch) -> Consequence:
-            if branch.horizon and branch.horizon.omission:
-                self._omissions[branch.horizon.omission] = None
-            stopped_at = branch.request if isinstance(branch.request, Roll) else None
-            trace = Trace(self._actor, self._before, branch.stage.scene, branch.readings, stopped_at)
-            if self._actor is not None and not self._actor_affected:
-                self._actor_affected = oracle.consequence(trace, self._actor) is not None
-            consequence = None if subject is None else oracle.consequence(trace, subject)
-            return consequence or (SPARED if stopped_at is None else UNKNOWN)
+        def consequence(who: str | None) -> Consequence | None:
+            return self._game.oracle.consequence(trace, who) if who and who in after.cast else None
 
-        found = odds(lambda: self._start(subject), judge, outcomes)
-        label: Text = guesses[guess] if guesses else ""
-        return Bar(dict(sorted(found.chances.items())), label, found.precision)
+        self._at_risk |= {who for who in self._subjects if who not in self._at_risk and consequence(who)}
+        return consequence(branch.subject) or (SPARED if stopped_at is None else UNKNOWN)
 
     def _meet(self, characters: Iterable[str]) -> None:
         for key in characters:

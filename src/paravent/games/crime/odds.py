@@ -58,6 +58,8 @@ def consequence(trace: Trace[CrimeScene], who: str) -> Consequence | None:
     name = _harm(before, after) or _tested(trace, before, after)
     if name is None and trace.readings:
         name = _by_the_roll(trace, who, trace.readings[-1])
+    elif name is None and after.baraka < before.baraka:
+        name = "avoided"
     return None if name is None else _OUTCOMES[name]
 
 

@@ -72,9 +72,9 @@ def _contest(mine: tuple[int, int, int], theirs: tuple[int, int, int]) -> Outcom
 
 
 def _is_plain_volley(roll: AttackRoll) -> bool:
-    """Several dice at one target, with no shot that can stray and no modifier that one of them uses up."""
-    target = roll.profiles[0].target
-    if len(roll.profiles) == 1 or target.veiled or target.down or target.boosts or roll.who.boosts:
+    """One of several blows at one target, with no shot that can stray and no modifier that a blow uses up."""
+    target, alone = roll.profiles[0].target, len(roll.profiles) == 1 and roll.kind != "savage-free-attack"
+    if alone or target.veiled or target.down or target.boosts or roll.who.boosts:
         return False
     return all(profile.target is target and not profile.strays_on for profile in roll.profiles)
 

@@ -38,12 +38,13 @@ _FATES = {Life.INCAPACITATED: "out", Life.BLEEDING: "bleeding", Life.DEAD: "dead
 
 def consequence(trace: Trace[SavageScene], who: str) -> Consequence | None:
     before, after = trace.before.cast[who], trace.after.cast[who]
-    name = _pending(trace.stopped_at, after) or _change(before, after)
+    name = _pending(trace, after) or _change(before, after)
     if name is None:
         names = (
             _by_the_roll(roll, result, before, after) for roll, result in reversed(_kept(trace.readings))
         )
-        name = next(filter(None, names), None)
+        said = list(filter(None, names))
+        name = "no_effect" if said[:1] == ["miss"] and "no_effect" in said else next(iter(said), None)
     return None if name is None else OUTCOMES[name]
 
 
@@ -62,13 +63,19 @@ def _change(before: Fighter, after: Fighter) -> str | None:
     return "shaken" if shaken else None
 
 
-def _pending(roll: Roll[Any] | None, fighter: Fighter) -> str | None:
+def _pending(trace: Trace[SavageScene], fighter: Fighter) -> str | None:
     """How things stand for a foe where a player's odds stop."""
-    if roll is None or not fighter.veiled:
+    if (roll := trace.stopped_at) is None or not fighter.veiled:
         return None
     if isinstance(roll, DamageRoll) and roll.victim is fighter:
         return "hit_with_raise" if roll.raised else "hit"
-    return "caught" if roll.who is fighter and roll.title.key == "savage-dives" else None
+    if not isinstance(roll, TraitRoll) or roll.who is not fighter:
+        return None
+    if roll.kind == "savage-resists" and trace.readings[-1].roll.title.key == "savage-rerolls":
+        # The rival's dice stand, and cannot be read without their sheet.
+        earlier = _kept(trace.readings[:-1])[-1].result
+        return "higher_total" if trace.readings[-1].result > earlier else "same_total"
+    return "caught" if roll.kind == "savage-dives" else None
 
 
 def _kept(readings: Sequence[Reading]) -> list[Reading]:
@@ -137,13 +144,14 @@ def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
     if is_secret(roll.who.id):
         return Secret(Phrase("odds-omits-toughness" if roll.kind == "savage-dives" else "odds-omits-traits"))
     if isinstance(roll, TotalRoll) and roll.rival is not None and is_secret(roll.rival.id):
-        return Secret(Phrase("odds-omits-traits"), tuple(_other_rivals(roll, roll.rival)))
+        guessed = Secret(Phrase("odds-omits-traits"), tuple(_other_rivals(roll, roll.rival)))
+        return None if roll.kind == "savage-rerolls" else guessed
     if not isinstance(roll, AttackRoll) or not any(is_secret(profile.target.id) for profile in roll.profiles):
         return None
 
     def against(value: int) -> AttackRoll:
         """A reroll was worked out on the true sheets, so it still holds their numbers."""
-        guessed = (
+        profiles = (
             replace(
                 profile,
                 terms=known(profile.terms),
@@ -153,7 +161,7 @@ def secret(scene: SavageScene, roll: Roll[Any]) -> Secret | None:
             )
             for profile in roll.profiles
         )
-        return replace(roll, profiles=tuple(guessed))
+        return replace(roll, profiles=tuple(profiles))
 
     guesses = ((phrase("odds-guess-parry", value=value), against(value)) for value in _LIKELY_PARRIES)
     return Secret(Phrase("odds-omits-toughness"), tuple(guesses))

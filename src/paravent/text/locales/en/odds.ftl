@@ -4,8 +4,8 @@ odds-percent = { $number }%
 odds-who =
     { $first }{ $more ->
         [0] { "" }
-        [one] {" "}and 1 other, each
-       *[other] {" "}and { $more } others, each
+        [one] {" "}and 1 other
+       *[other] {" "}and { $more } others
     }
 odds-names = { $who }
 odds-compare = Compare the targets
@@ -84,6 +84,8 @@ odds-outcome-held_shaken = Held and Shaken
 odds-outcome-movement_0 = No gain
 odds-outcome-movement_1 = Movement +1
 odds-outcome-movement_2 = Movement +2
+odds-outcome-same_total = No better
+odds-outcome-higher_total = A higher total
 odds-outcome-parry_0 = Same Parry
 odds-outcome-parry_1 = Parry +1 or +2
 odds-outcome-parry_2 = Parry +3 or +4

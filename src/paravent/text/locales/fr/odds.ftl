@@ -4,8 +4,8 @@ odds-percent = { $number } %
 odds-who =
     { $first }{ $more ->
         [0] { "" }
-        [one] {" "}et 1 autre, par tête
-       *[other] {" "}et { $more } autres, par tête
+        [one] {" "}et 1 autre
+       *[other] {" "}et { $more } autres
     }
 odds-names = { $who }
 odds-compare = Comparer les cibles
@@ -84,6 +84,8 @@ odds-outcome-held_shaken = Empoigné et Secoué
 odds-outcome-movement_0 = Aucun gain
 odds-outcome-movement_1 = Mouvement +1
 odds-outcome-movement_2 = Mouvement +2
+odds-outcome-same_total = Pas mieux
+odds-outcome-higher_total = Un meilleur total
 odds-outcome-parry_0 = Même Parade
 odds-outcome-parry_1 = Parade +1 ou +2
 odds-outcome-parry_2 = Parade +3 ou +4
@@ -123,7 +125,7 @@ odds-notation-dice_subtracted = Des dés ne peuvent que s’ajouter. Lancez ceux
 odds-notation-trait_alone = Un jet de Trait ne prend pas d’autres dés, seulement des nombres, comme dans s8+2.
 odds-notation-aces_anyway = Un dé de Trait peut toujours faire des As. Retirez le « ! ».
 odds-notation-no_wild_die = Seul le jet d’un Joker a un Dé Joker, comme dans s8w10.
-odds-notation-twice = C’est indiqué deux fois. N’en gardez qu’une.
+odds-notation-twice = C’est indiqué deux fois. Retirez le doublon.
 odds-one-trait = « { $text } » n’est pas un jet de Trait unique. Écrivez par exemple s8, e6 ou s8+2t6.
 odds-not-damage = « { $text } » est un jet de Trait. Les dégâts sont une somme, comme d8+d6 ou 2d6+1.
 odds-bad-face = « { $text } » n’est pas une face de dé. Écrivez des nombres entiers, comme --dice 3,6,2.

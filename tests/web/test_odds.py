@@ -1,0 +1,77 @@
+import re
+
+import pytest
+
+from paravent.table.shelf import Shelf
+from tests.games.savage.setups import boss, duel, hero
+from tests.support.clients import Site
+
+ATTACK = {"action": "attack", "actor": "ana"}
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Shelf(tmp_path) as shelf:
+        yield Site(shelf)
+
+
+def figures(page, heading):
+    row = re.search(f'<th scope="row">{heading}</th>(.*?)</tr>', page.text, re.DOTALL)
+    return re.findall("<td>(.*?)</td>", row[1])
+
+
+def test_the_api_gives_exact_fractions(site):
+    table = site.shelf.create(duel(foe=boss(parry=6, toughness=7)).scene)
+    [prospect] = site.gm().post(f"/api/v1/tables/{table.id}/odds", json=ATTACK).json()["prospects"]
+    [bar] = prospect["bars"]
+    assert (prospect["who"], bar["precision"], bar["supposing"]) == (
+        [{"id": "boss", "name": "Boss"}],
+        "exact",
+        None,
+    )
+    assert [(share["id"], share["chance"]) for share in bar["outcomes"][:2]] == [
+        ("miss", "25/48"),
+        ("no_effect", "3875/36864"),
+    ]
+
+
+def test_the_gms_switch_is_enforced_by_the_server(site):
+    table = site.shelf.create(duel().scene)
+    player, slot = site.player(table, "ana"), {"kind": "form", "of": ATTACK}
+    assert "Parry 6" in player.post(f"/tables/{table.id}/play/odds", json=slot).json()["html"]
+    site.gm().post(f"/tables/{table.id}/odds-shown", json={"odds_shown": False})
+    assert player.post(f"/tables/{table.id}/play/odds", json=slot).json() == {"html": ""}
+    assert (
+        player.post(f"/api/v1/tables/{table.id}/odds", json=ATTACK).json()["error"]["code"]
+        == "odds-turned-off"
+    )
+
+
+def test_a_name_in_the_odds_stays_text(site):
+    table = site.shelf.create(duel(hero(), boss("<img src=x>")).scene)
+    html = (
+        site.gm().post(f"/tables/{table.id}/gm/odds", json={"kind": "details", "of": ATTACK}).json()["html"]
+    )
+    assert "&lt;img src=x&gt;" in html
+    assert "<img" not in html
+
+
+@pytest.mark.parametrize(
+    ("address", "heading", "expected"),
+    [
+        ("talent?score=14", "Duraille −5", ["5.0%", "50.0%", "35.0%", "5.0%", "5.0%"]),
+        ("talent?score=19&opposition=point_fort", "Normal", ["5.0%", "25.0%", "55.0%", "5.0%", "10.0%"]),
+        ("dice?roller=extra", "8", ["6.2%", "13.9%", "12.5%", "30.0%", "41.7%"]),
+        ("weapon", "Toughness 7", ["52.1%", "10.5%", "16.3%", "10.3%", "5.9%", "2.7%", "2.2%"]),
+    ],
+)
+def test_a_chart_has_its_figures(site, address, heading, expected):
+    assert figures(site.stranger().get(f"/odds/{address}"), heading) == expected
+
+
+def test_bad_damage_on_the_odds_page_is_pointed_at_and_kept_in_its_field(site):
+    page = site.stranger().get(
+        "/odds/weapon", params={"damage": "2d6+<b>"}, headers={"accept-language": "fr"}
+    )
+    assert "2d6+›&lt;b&gt;" in page.text
+    assert 'value="2d6+&lt;b&gt;"' in page.text
