@@ -1,11 +1,12 @@
 """What a tactic weighs: moves with their worth, and the places that a fighter could step to."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from paravent.battlefield.battlefield import Battlefield
+from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
@@ -61,6 +62,20 @@ def easy_steps(battlefield: Battlefield, zone: str) -> list[Link]:
         for link in battlefield.map.links_of(zone)
         if link.walkable_from(zone) and link.kind is not LinkKind.CLIFF and not battlefield.is_closed(link)
     ]
+
+
+def way_to_a_shot(
+    battlefield: Battlefield, routes: Mapping[str, Route], foes: Sequence[C]
+) -> tuple[C, Route] | None:
+    """For a shooter who cannot walk to any foe: the way to the closest line of fire, if it is elsewhere."""
+    lines = [
+        (distance, len(route), foe, route)
+        for zone, route in routes.items()
+        for foe in foes
+        if (distance := battlefield.shot_distance(zone, battlefield.places[foe.id])) is not None
+    ]
+    closest = min(lines, key=lambda line: line[:2], default=None)
+    return closest[2:] if closest and closest[3] else None
 
 
 @contextmanager

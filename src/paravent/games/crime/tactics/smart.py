@@ -8,7 +8,15 @@ from paravent.battlefield.zones import Cover
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.form import Form
-from paravent.games.common.moves import Move, best, easy_steps, imagined_in, opponents, play_moves
+from paravent.games.common.moves import (
+    Move,
+    best,
+    easy_steps,
+    imagined_in,
+    opponents,
+    play_moves,
+    way_to_a_shot,
+)
 from paravent.games.crime import guns
 from paravent.games.crime.actions.fighting import pick_up
 from paravent.games.crime.blows import BLOWS, can_use
@@ -16,7 +24,7 @@ from paravent.games.crime.brawl import strike
 from paravent.games.crime.movement import walk, why_not_walk, why_out_of_reach
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
 from paravent.games.crime.tactics import worth
-from paravent.games.crime.tactics.steps import break_free, cross, let_go, nearest
+from paravent.games.crime.tactics.steps import break_free, cross, let_go, nearest, routes_of
 
 _NEXT_TURN = 0.5
 """What an attack is worth for coming a turn later."""
@@ -130,6 +138,8 @@ def _get_ready(scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter
         elif weapon.is_gun and weapon in who.carried and not who.rounds(weapon):
             yield Move("crime-plan-reload", {"gun": weapon.label}, partial(guns.reload, scene, who, weapon))
     target, route = nearest(scene, who, foes)
+    if target is None and any(weapon.is_gun for weapon in who.carried):
+        target, route = way_to_a_shot(scene.battlefield, routes_of(scene, who), foes) or (None, ())
     if target is None or not route or who.halted:
         return
     if who.movement:

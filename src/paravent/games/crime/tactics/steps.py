@@ -1,5 +1,7 @@
 """What both tactics do alike: finding a way to the foe, crossing its next link, and ending a hold."""
 
+from collections.abc import Mapping
+
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.requests import Procedure
@@ -21,12 +23,16 @@ def can_pass(scene: CrimeScene, who: CrimeCharacter, link: Link) -> bool:
     return not (who.rolls and link.lock and scene.battlefield.is_locked(link)) or can_try(who, link.lock.test)
 
 
+def routes_of(scene: CrimeScene, who: CrimeCharacter) -> Mapping[str, Route]:
+    field = scene.battlefield
+    return field.map.routes(field.places[who.id], lambda link: can_pass(scene, who, link))
+
+
 def nearest(
     scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter]
 ) -> tuple[CrimeCharacter | None, Route]:
     """The foe who is the fewest links away, of those that this character can walk, and the way there."""
-    places = scene.battlefield.places
-    routes = scene.battlefield.map.routes(places[who.id], lambda link: can_pass(scene, who, link))
+    places, routes = scene.battlefield.places, routes_of(scene, who)
     ways = ((foe, routes[places[foe.id]]) for foe in foes if places[foe.id] in routes)
     return min(ways, key=lambda way: len(way[1]), default=(None, ()))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Cover, LinkKind
-from paravent.games.common.moves import Move, easy_steps, imagined_in
+from paravent.games.common.moves import Move, easy_steps, imagined_in, way_to_a_shot
 from paravent.games.savage import edition
 from paravent.games.savage.movement import links_within, takes_action, walk, why_not_cross
 from paravent.games.savage.running import run, why_not_run
@@ -51,11 +51,14 @@ def is_shooter(fighter: Fighter) -> bool:
 
 
 def quarry(outlook: Outlook) -> tuple[Fighter, Route] | None:
-    """The nearest foe on foot, and the way there."""
+    """The nearest foe on foot and the way there, or else the way to a window to shoot from."""
     battlefield = outlook.scene.battlefield
     routes = battlefield.map.routes(battlefield.places[outlook.fighter.id])
     ways = ((foe, routes[zone]) for foe in outlook.foes if (zone := battlefield.places[foe.id]) in routes)
-    return min(ways, key=lambda way: len(way[1]), default=None)
+    nearest = min(ways, key=lambda way: len(way[1]), default=None)
+    if nearest is None and is_shooter(outlook.fighter):
+        return way_to_a_shot(battlefield, routes, outlook.foes)
+    return nearest
 
 
 def approach(outlook: Outlook, target: Fighter, route: Route) -> Iterator[Move]:
@@ -92,5 +95,6 @@ def _lets_them_come(outlook: Outlook, target: Fighter, route: Route) -> bool:
         return False
     if route[-1].kind is LinkKind.LADDER or takes_action(scene, route[-1]) or is_shooter(target):
         return False
-    there = scene.in_zone(scene.battlefield.places[target.id])
-    return not any(other.able and other.side is outlook.fighter.side for other in there)
+    there = scene.battlefield.places[target.id]
+    friends = (other for other in scene.in_zone(there) if other.able and other.side is outlook.fighter.side)
+    return there in route[-1].between and not any(friends)
