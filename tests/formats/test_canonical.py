@@ -1,11 +1,13 @@
 import json
 import tomllib
+from dataclasses import replace
 
 import pytest
 
 from paravent.formats.canonical import canonical, scene_toml
 from paravent.formats.ready_scenes import READY_SCENES, ready_scene
 from paravent.formats.scene_file import parse_scene
+from paravent.games.savage.sheet import Weapon
 from tests.formats.scenes import EVERY_KEY
 
 
@@ -67,3 +69,16 @@ def test_a_text_typed_at_the_table_is_kept_to_the_letter():
     scene = ready_scene("rue-vivienne")
     scene.title = "Cafe\u0301\u00a0: “minuit” 🕛"
     assert parse_scene(scene_toml(scene)).title == scene.title
+
+
+def test_what_play_allows_and_a_file_does_not_is_written_so_that_it_loads():
+    scene = ready_scene("le-moulin")
+    first, second, third, *_ = scene.cast.values()
+    first.name, second.name, third.name = "Zoé", "zoe", "Zoé 2"
+    first.hidden, first.sheet = (
+        True,
+        replace(first.sheet, weapons=(Weapon("melee", damage=first.sheet.weapons[0].damage),)),
+    )
+    loaded = list(parse_scene(scene_toml(scene)).cast.values())
+    assert [character.name for character in loaded[:3]] == ["Zoé", "zoe 3", "Zoé 2"]
+    assert (loaded[0].hidden, loaded[0].sheet.weapons[0].name, second.name) == (False, "melee", "zoe")

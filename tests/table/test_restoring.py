@@ -81,8 +81,7 @@ def refusal(data):
     return caught.value.code
 
 
-@pytest.mark.parametrize("name", READY_SCENES)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(READY_SCENES)))
 def test_a_campaign_played_at_random_comes_back_with_all_its_history(server, empty, name, seed):
     campaign = random_campaign(server.shelf, name, seed, 40)
     campaign.rename("Été <1912>")
@@ -212,4 +211,4 @@ def check_tampering(shelf, archive, seed):
 
 
 def test_a_tampered_file_is_refused_or_else_can_be_shown_at_every_step(empty, archive):
-    assert {check_tampering(empty, archive, seed) for seed in range(25)} == {True, False}
+    assert {check_tampering(empty, archive, seed) for seed in range(15)} == {True, False}

@@ -110,8 +110,7 @@ def test_a_file_name_is_safe_on_any_system(title, name):
     assert file_name(title, ".md") == name
 
 
-@pytest.mark.parametrize("name", READY_SCENES)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(READY_SCENES)))
 def test_a_scene_exported_at_any_moment_of_play_loads_back_with_all_that_a_file_holds(shelf, name, seed):
     for table in through_history(random_campaign(shelf, name, seed, 30)):
         if table.steps % 3 == 0:

@@ -4,7 +4,7 @@ It is the scene as prepared: sheets, places and melees, without wounds or the st
 """
 
 from dataclasses import asdict
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
 
 from paravent.battlefield.battlefield import Battlefield
@@ -12,8 +12,10 @@ from paravent.battlefield.zones import Explosive, Link, Trap, Zone
 from paravent.formats.cast_reading import member_names
 from paravent.formats.game_format import FORMAT, Document, stated
 from paravent.formats.registry import FORMATS
+from paravent.formats.roll_call import name_key
 from paravent.formats.toml_writing import write_toml
-from paravent.games.common.cast import Character
+from paravent.games.common.cast import Character, Side
+from paravent.games.common.form import MAX_NAME
 from paravent.games.common.scene import AnyScene
 
 
@@ -34,7 +36,7 @@ def canonical(scene: Any, *, derived: bool = True) -> Document:
         settings={**asdict(scene.settings), "open_sheets": scene.open_sheets},
         zones=[_zone(zone) for zone in battlefield.map.zones],
         links=[_link(link, battlefield) for link in battlefield.map.links],
-        cast=_cast(scene, derived),
+        cast=_cast(_without_namesakes(scene), derived),
     )
 
 
@@ -66,6 +68,19 @@ def _link(link: Link, battlefield: Battlefield) -> Document:
     )
 
 
+def _without_namesakes(scene: AnyScene) -> AnyScene:
+    """Two characters may come to share a name in play, which a file forbids: the second gets a number."""
+    scene, met = scene.copy(), set()
+    taken = {name_key(character.name) for character in scene.cast.values()}
+    for character in scene.cast.values():
+        if name_key(character.name) in met:
+            numbered = (f"{character.name[: MAX_NAME - 4]} {number}" for number in count(2))
+            character.name = next(name for name in numbered if name_key(name) not in taken)
+            taken.add(name_key(character.name))
+        met.add(name_key(character.name))
+    return scene
+
+
 def _cast(scene: AnyScene, derived: bool) -> list[Document]:
     """Those who differ only by their number make one entry, with a `count`."""
     entries = []
@@ -89,7 +104,7 @@ def _character(scene: AnyScene, character: Character, derived: bool) -> Document
         count=1,
         group=character.group,
         engaged_with=_engaged_with(scene, character),
-        hidden=character.hidden,
+        hidden=character.hidden and character.side is not Side.PLAYERS,
         notes=character.notes,
         possessions=list(character.possessions),
         **FORMATS[scene.game].describe(character, derived=derived),

@@ -15,13 +15,13 @@ class RollCall(Generic[T]):
     def __init__(self, reader: Reader, tables: Iterable[object], if_unknown: str) -> None:
         self._reader, self._if_unknown = reader, if_unknown
         self._named: dict[str, tuple[str, T]] = {}
-        self._declared = {_key(str(peek(table, "name"))) for table in tables}
+        self._declared = {name_key(str(peek(table, "name"))) for table in tables}
 
     def __contains__(self, name: str) -> bool:
-        return _key(name) in self._named
+        return name_key(name) in self._named
 
     def add(self, name: str, thing: T) -> None:
-        self._named.setdefault(_key(name), (name, thing))
+        self._named.setdefault(name_key(name), (name, thing))
 
     def claim(self, name: str, thing: T, path: Path, if_taken: str) -> bool:
         if name in self:
@@ -33,11 +33,11 @@ class RollCall(Generic[T]):
     def find(self, name: str, path: Path) -> T | None:
         """Reports an unknown name, unless its entry is there and has faults of its own."""
         if name in self:
-            return self._named[_key(name)][1]
-        if _key(name) not in self._declared:
+            return self._named[name_key(name)][1]
+        if name_key(name) not in self._declared:
             self._reader.report(path, unknown(self._if_unknown, name, (n for n, _ in self._named.values())))
         return None
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     return fold(name) or name

@@ -61,7 +61,7 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
 
 def _weapon(weapon: Weapon, derived: bool) -> Document:
     return stated(
-        name=weapon.name,
+        name=weapon.name or weapon.id,
         damage=write_damage(weapon.damage),
         range=write_bands(weapon.range) or None,
         zone_range=list(weapon.zone_range) if weapon.zone_range and (derived or not weapon.range) else None,
