@@ -4,47 +4,17 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 from importlib.resources import files
 from types import SimpleNamespace
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
 from paravent.web import lan
+from tests.support.program import serve_command, serving
 
 SCENE = str(files("paravent") / "scenes" / "rue-vivienne.toml")
 SECOND_LOOPBACK = "127.0.0.2"
-
-
-def serve_command(data, *arguments):
-    return [
-        sys.executable,
-        "-m",
-        "paravent",
-        "serve",
-        "--no-browser",
-        "--lang",
-        "en",
-        "--data",
-        data,
-        *arguments,
-    ]
-
-
-@contextmanager
-def serving(data, *arguments):
-    command = serve_command(data, "--port", "0", *arguments)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            link = urlsplit(process.stdout.readline().strip())
-            with httpx.Client(base_url=f"http://{link.netloc}", follow_redirects=True, timeout=30) as client:
-                yield SimpleNamespace(
-                    process=process, link=link, client=client, page=client.get(link.geturl())
-                )
-        finally:
-            process.kill()
 
 
 def test_the_first_line_is_a_loopback_link_that_opens_the_scene_and_ctrl_c_ends_quietly(tmp_path):
