@@ -10,7 +10,7 @@ from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import Side
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
-from paravent.games.common.views import Spot, Viewer
+from paravent.games.common.views import Viewer
 from paravent.games.protocol import AnyGame
 from paravent.games.stage import GM_FIELDS, SceneStage
 from paravent.table.errors import NotYours
@@ -48,15 +48,14 @@ def own_command(game: AnyGame, viewer: Viewer, known: AnyScene, command: Command
 
 
 def tried_on_known(game: AnyGame, known: AnyScene, command: Command) -> Command:
-    """Starts the command on what the player knows, and fixes its targets: no default may pick a secret."""
+    """Starts the command on what the player knows, and fixes its choices: no default may rest on a secret."""
     form = Form(game.action(command.action).domain, command.args)
     try:
         next(SceneStage(game, known, logged=False).fill_in(command, form, None), None)
     except Refused as refusal:
         raise Impossible(refusal.code, **refusal.problem.params) from None
     form.check_nothing_unread()
-    targets = {f.name: f.value for f in form.fields if f.spot in (Spot.CHARACTER, Spot.PROP)}
-    return replace(command, args={**command.args, **targets})
+    return replace(command, args={f.name: f.value for f in form.fields if f.name not in GM_FIELDS})
 
 
 @contextmanager
