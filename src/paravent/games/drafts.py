@@ -52,6 +52,7 @@ def draft(game: AnyGame, scene: AnyScene, command: Command) -> Draft:
         character = after.character(command.actor) if command.actor else list(after.cast.values())[-1]
         return replace(result, character=character, portrait=game.portrait(after, character))
     if problem.key == "scene-name-needed":
-        named = draft(game, scene, replace(command, args={**args, "name": "…"}))
-        return replace(result, character=named.character, portrait=named.portrait)
+        named = draft(game, scene, replace(command, args={**command.args, "name": "…"}))
+        fields = tuple(replace(field, value="") if field.name == "name" else field for field in named.fields)
+        return replace(result, fields=fields, character=named.character, portrait=named.portrait)
     return result

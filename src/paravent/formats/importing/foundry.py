@@ -68,6 +68,8 @@ def _known_name(item: Node, known: Vocabulary[Any]) -> str:
 
 def _read_item(into: Transcript, item: Node) -> None:
     kind, name, data = item["type"].text, item["name"].text, _data(item)
+    if kind in (*_PERKS, "power", "weapon") and (description := data["description"].prose):
+        into.describe(f"{name}: {description}")
     if kind == "skill":
         if not any(fold(text).startswith("unskilled") for text in (name, data["swid"].text)):
             into.skill(_known_name(item, SKILLS), _die(data["die"]), f"{name} {_die(data['die'])}")
@@ -120,6 +122,8 @@ def _read_figures(into: Transcript, data: Node) -> None:
     pools = data["powerPoints"]
     if points := pools["max"].number + sum(pool["max"].number for pool in pools):
         into.state("power_points", points, f"Power Points: {points}")
+    if data["wildcard"].value is not False and (bennies := data["bennies.max"].text):
+        into.state("bennies", bennies, f"Bennies: {bennies}")
     if currency := data["details.currency"].number:
         into.possession(f"{currency} ¤")
     for key in ("wounds", "fatigue"):

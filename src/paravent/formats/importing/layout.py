@@ -33,7 +33,7 @@ _ALSO_ABILITIES = (*_FIGURES, "armor", "weapons", "powers", "edges")
 _LONGEST_HEADING = 40
 _LONGEST_TITLE = 80
 
-_MARKUP = re.compile(r"\*\*|__|^[ ]*(?:#{1,6}|>+)[ ]|^[ ]*[-=_*]{3,}[ ]*$")
+_MARKUP = re.compile(r"\x1b\[[0-9;]*m|\*\*|__|^[ ]*(?:#{1,6}|>+)[ ]|^[ ]*[-=_*]{3,}[ ]*$")
 _BULLET = re.compile(r"[•●▪■◦‣·\uf0b7][ ]?|[-–—*+][ ]")
 _EMPHASIS = re.compile(r"(?<!\d)\*|\*(?!\d)|(?<!\w)_|_(?!\w)")
 _MARK = re.compile(r"[():\[\]]")
@@ -186,4 +186,4 @@ def _is_foreign(line: Line, section: Section) -> bool:
         return False
     if section.heading in _FIGURES:
         return not line.text.startswith("(")
-    return line.after_gap or _LABEL.match(line.text) is not None
+    return (line.after_gap and not line.text[0].islower()) or _LABEL.match(line.text) is not None

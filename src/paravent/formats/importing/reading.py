@@ -12,7 +12,7 @@ from paravent.formats.importing import foundry, savaged
 from paravent.formats.importing.json_values import Node
 from paravent.formats.importing.stat_blocks import read_stat_blocks
 from paravent.formats.importing.transcript import Remark, Transcript
-from paravent.formats.problems import BadFile, Problem
+from paravent.formats.problems import BadFile, Fault, Problem
 from paravent.formats.text_files import check_size, decode, tidy
 from paravent.games.common.form import MAX_NAME
 from paravent.games.savage.state import Fighter, SavageScene
@@ -44,7 +44,10 @@ def parse_characters(text: str, source: str = "import") -> list[Imported]:
     check_size(text, source)
     text = _FENCE.sub("", tidy(text))
     found = _read_json(text, source) if _JSON_START.match(text) else read_stat_blocks(text)
-    transcripts = list(islice(found, MAX_CHARACTERS + 1))
+    try:
+        transcripts = list(islice(found, MAX_CHARACTERS + 1))
+    except Fault as fault:
+        raise BadFile(source, [Problem(fault.problem)]) from None
     if not transcripts:
         raise BadFile(source, [Problem(Phrase("import-nothing-found"))])
     if len(transcripts) > MAX_CHARACTERS:

@@ -26,12 +26,10 @@ def read_character(character: Node) -> Transcript:
         into.warn("edition")
     _read_traits(into, character)
     _read_figures(into, character)
-    for key in ("edges", "hindrances"):
+    for key in ("edges", "hindrances", "abilities"):
         for row in _rows(character[key]):
-            into.perk(row["name"].text, key)
-    for row in _rows(character["abilities"]):
-        name, description = row["name"].text, row["description"].prose
-        into.perk(name, detail=f"{name}: {description}" if description else "")
+            into.perk(row["name"].text, "hindrances" if key == "hindrances" else "edges")
+            _describe(into, row)
     _read_belongings(into, character)
     _read_powers(into, character)
     for key in _UNPLAYED_LISTS:
@@ -43,6 +41,11 @@ def read_character(character: Node) -> Transcript:
 def _rows(rows: Node) -> list[Node]:
     """Without placeholders such as `(Unskilled)`."""
     return [row for row in rows if (name := row["name"].text) and (name[0], name[-1]) != ("(", ")")]
+
+
+def _describe(into: Transcript, row: Node) -> None:
+    if description := row["description"].prose:
+        into.describe(f"{row['name'].text}: {description}")
 
 
 def _read_traits(into: Transcript, character: Node) -> None:
@@ -118,6 +121,7 @@ def _read_powers(into: Transcript, character: Node) -> None:
         into.state("power_points", points, f"Power Points: {points}")
     for background in backgrounds:
         for row in _rows(background["powers"]):
+            _describe(into, row)
             skill = row["arcaneSkillName"].text or background["arcaneSkill"].text
             into.listed_power(
                 row["name"].text, row["powerPoints"].text, row["range"].text, row["damage"].text, skill

@@ -8,17 +8,20 @@ from paravent.formats.importing import gear
 from paravent.formats.importing.gear import LONGEST_ITEM, NOTHING, items
 from paravent.formats.importing.layout import UNKNOWN, Line, Section, blocks, unwrapped
 from paravent.formats.importing.transcript import Transcript
+from paravent.formats.problems import Fault
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, HINDRANCES
 from paravent.games.common.dice_text import compact
 from paravent.games.common.form import MAX_NAME
 from paravent.games.savage.edges import Hindrance
+
+MAX_LENGTH = 200_000
 
 _WILD_CARD = re.compile(
     r"(?i)[(\[] ?(?:wild ?card|wc|joker) ?[)\]]|^(?:wild ?card|joker) ?[:–—-]|[,–—-] ?(?:wild ?card|joker)$"
 )
 _EXTRA = re.compile(r"(?i)[(\[] ?extra ?[)\]]")
 _TRAIT = re.compile(r"(?i)(.+?)(?: ?: ?| )(1?d ?\d+|\d+)( ?[-−–+] ?\d+)? ?(\(.*\))?")
-_NEXT_TRAIT = re.compile(r"(?<=\d) (?=[^\W\d_]{2})")
+_NEXT_TRAIT = re.compile(r"(?<=\d) (?:and |et )?(?=[^\W\d_]{2})")
 _NUMBER = re.compile(r"([-−–+]? ?\d+) ?(\(.*\))?")
 _SCALE = re.compile(r"(?i)(armou?r|armure|size|taille) ?:? ?\(?([-−–+]? ?\d{1,3})\)?(?!\w)")
 _WEIGHTED = re.compile(r"(.+?) ?\(.*\)")
@@ -36,6 +39,8 @@ _FRENCH_LABELS = ("attributs", "competences", "caracteristiques")
 
 
 def read_stat_blocks(text: str) -> Iterator[Transcript]:
+    if len(text) > MAX_LENGTH:
+        raise Fault("import-text-too-long", limit=MAX_LENGTH)
     for number, sections in enumerate(blocks(text)):
         if number or any(section.heading in ("name", "attributes", "skills") for section in sections):
             yield _Block(sections).read()

@@ -10,7 +10,7 @@ from paravent.engine.errors import BadInput
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
 from paravent.formats.game_format import Document
-from paravent.formats.problems import printable
+from paravent.formats.problems import Fault, printable
 from paravent.formats.savage.entries import SavageEntry
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, EFFECTS, HINDRANCES, SKILLS
 from paravent.formats.values import MAX_ITEM_TEXT, MAX_ITEMS
@@ -22,6 +22,7 @@ from paravent.games.savage.notation import parse_trait_die
 from paravent.games.savage.sheet import Effect, Sheet
 from paravent.games.savage.state import Fighter, new_fighter
 
+MAX_VALUES = 1000
 MAX_WARNINGS = 200
 USUAL_PACE = 6
 
@@ -55,6 +56,7 @@ class Transcript:
         self._keys: Document = {"role": Role.FOE, "attributes": {}, "skills": {}}
         self._description: list[str] = []
         self._kept: list[str] = []
+        self._values = 0
         self._expected: dict[str, int] = {}
 
     def __contains__(self, key: str) -> bool:
@@ -69,6 +71,7 @@ class Transcript:
 
     def keep(self, text: str, code: str = "not_understood") -> None:
         """Puts in the notes what has no other place, and says so."""
+        self._count_value()
         self._kept.append(text)
         self.warn(code, text)
 
@@ -188,12 +191,18 @@ class Transcript:
         return self.state(key, {**traits, trait: written}, typed)
 
     def _append(self, key: str, item: object, typed: str) -> bool:
+        self._count_value()
         items = self._keys.setdefault(key, [])
         if len(items) >= MAX_ITEMS or not _is_valid(key, [item]):
             self.keep(typed)
             return False
         items.append(item)
         return True
+
+    def _count_value(self) -> None:
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise Fault("import-block-too-long", limit=MAX_VALUES)
 
     def _warn_of_gaps(self) -> None:
         if "name" not in self:

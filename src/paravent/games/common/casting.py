@@ -33,6 +33,8 @@ class Casting:
     """The keys of the folds that belong to a sheet, in the order to show them."""
     recreate: Callable[[Any], Command]
     """The command that makes someone with this character's sheet."""
+    editor_sets_state: bool = False
+    """The editor's fields under no heading are wounds and the like, and not the sheet's."""
     alphabetical: tuple[str, ...] = ()
     """The sections whose fields are looked up by their title."""
     rows: tuple[str, ...] = ()

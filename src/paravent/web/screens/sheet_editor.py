@@ -31,10 +31,8 @@ class Adder:
 
 
 def loose_fields(draft: Draft, casting: Casting, voice: Voice) -> list[Field]:
-    """Those under no heading. In an editor that also sets a character's state, they are that state."""
-    if draft.command.action == casting.editor and not any(
-        f.name == "name" and not f.fold for f in draft.fields
-    ):
+    """Those under no heading."""
+    if draft.command.action == casting.editor and casting.editor_sets_state:
         return []
     return [_sorted_chips(field, voice) for field in draft.fields if field.fold is None]
 
@@ -60,11 +58,11 @@ def parts(draft: Draft, casting: Casting, stock: Stock, voice: Voice) -> list[Se
 
 
 def matching(game: AnyGame, stock: Stock, wanted: str, voice: Voice) -> list[Character]:
-    """Those in whose name, notes or sheet each word that was typed starts a word."""
+    """Those in whose name or sheet each word that was typed starts a word."""
 
     def words(character: Character) -> str:
         portrait = game.portrait(stock.scene, character)
-        texts: list[Text] = [character.name, character.notes, portrait.kind]
+        texts: list[Text] = [character.name, portrait.kind]
         texts += [entry.label for section in portrait.sections for entry in section.entries]
         return "_" + fold(" ".join(map(voice.say, texts)))
 

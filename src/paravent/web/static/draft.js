@@ -62,6 +62,7 @@ on("change", "#draft [data-row]", async (menu) => {
   await refresh();
   const name = editor.querySelector(`[name="${row}_name"]`);
   name?.closest("details").setAttribute("open", "");
+  name?.closest("details").scrollIntoView({ block: "center" });
   name?.focus();
 });
 

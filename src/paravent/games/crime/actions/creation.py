@@ -26,7 +26,8 @@ def new_player(scene: CrimeScene, form: Form) -> None:
             quality: _read_score(form, quality, score)
             for quality, score in zip(Quality, QUICK_SCORES, strict=True)
         }
-    talents = form.several("talents", Talent, glossed_name)
+    with form.folded("crime-talents"):
+        talents = form.several("talents", Talent, glossed_name)
     form.notes.append(phrase("crime-note-quick-creation", chosen=len(talents), talents=QUICK_TALENTS))
     with form.folded("crime-fold-scores"):
         scores = {
@@ -37,7 +38,8 @@ def new_player(scene: CrimeScene, form: Form) -> None:
         for line in fields.lines("extra_talents", (), title, MAX_NAME):
             if extra := fields.attempt(_parse_extra_talent, line, title):
                 scores.update([extra])
-    sheet = Sheet(tuple(qualities.items()), tuple(scores.items()), weapons=_pick_weapons(form))
+    with form.folded("crime-weapons"):
+        sheet = Sheet(tuple(qualities.items()), tuple(scores.items()), weapons=_pick_weapons(form))
     if len(talents) > QUICK_TALENTS:
         scene.refuse("crime-too-many-talents", talents=QUICK_TALENTS)
     model = CrimeCharacter.from_sheet("", arrival.name, Role.PLAYER, sheet, scene.settings.starting_baraka)
@@ -112,9 +114,11 @@ def _pick_weapons(form: Form) -> tuple[Weapon, ...]:
 CASTING = Casting(
     creations=("new_second_role", "new_player"),
     editor="edit",
+    editor_sets_state=True,
     sections=(
         "scene-identity",
         "crime-qualities",
+        "crime-talents",
         "crime-strengths",
         "crime-fold-scores",
         "crime-fold-talents",

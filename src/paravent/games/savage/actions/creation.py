@@ -27,7 +27,8 @@ def new_character(scene: SavageScene, form: Form) -> None:
 
 
 def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
-    fields, before = SheetForm(form), fighter.copy()
+    fields, group = SheetForm(form), scene.group_of(fighter)
+    shared = len(group) > 1 and form.flag("whole_group")
     with logged_edit(scene, form, fighter):
         fighter.name = fields.name(fighter.name)
         title = Phrase("scene-field-role")
@@ -35,10 +36,10 @@ def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
         sheet = read_sheet(fields, fighter.sheet)
         fields.belongings(fighter)
         fields.finish()
-    if sheet != fighter.sheet:
-        fighter.sheet = sheet
-        _log_lost_gear(scene, fighter, before.sheet)
-    _follow_sheet(fighter, before)
+    _log_lost_gear(scene, fighter, sheet)
+    for member in group if shared else [fighter]:
+        if sheet != member.sheet:
+            _change_sheet(member, sheet)
 
 
 def recreate(fighter: Fighter) -> Command:
@@ -55,12 +56,13 @@ def _blank(role: Role) -> Sheet:
     return Sheet(wild_card=role is Role.PLAYER)
 
 
-def _follow_sheet(fighter: Fighter, before: Fighter) -> None:
+def _change_sheet(fighter: Fighter, sheet: Sheet) -> None:
     """What had not been spent follows the new sheet, and what had been stays spent."""
-    sheet, old = fighter.sheet, before.sheet
-    if before.bennies == before.session_bennies:
+    old, had_all_bennies = fighter.sheet, fighter.bennies == fighter.session_bennies
+    fighter.sheet = sheet
+    if had_all_bennies:
         fighter.bennies = fighter.session_bennies
-    if before.power_points == old.power_points:
+    if fighter.power_points == old.power_points:
         fighter.power_points = sheet.power_points
     same_stock = {w.id for w in sheet.weapons if w.id in old.weapon and _stock(w) == _stock(old.weapon[w.id])}
     fighter.supplies = tuple(left for left in fighter.supplies if left.weapon in same_stock)
@@ -72,8 +74,8 @@ def _stock(weapon: Weapon) -> object:
     return weapon.shots, weapon.ammo, weapon.quantity, weapon.thrown
 
 
-def _log_lost_gear(scene: SavageScene, fighter: Fighter, old: Sheet) -> None:
-    sheet = fighter.sheet
+def _log_lost_gear(scene: SavageScene, fighter: Fighter, sheet: Sheet) -> None:
+    old = fighter.sheet
     lost = [weapon_name(weapon) for weapon in old.weapons if weapon.id not in sheet.weapon]
     lost += [power.name for power in old.powers if all(power.id != kept.id for kept in sheet.powers)]
     if lost:

@@ -10,6 +10,7 @@ from paravent.engine.errors import BadInput
 from paravent.engine.names import new_id
 from paravent.engine.phrases import Phrase, phrase
 from paravent.games.common.casting import SheetForm
+from paravent.games.common.form import MAX_NAME
 from paravent.games.savage import bounds
 from paravent.games.savage.actions.numbers import read_count, read_optional
 from paravent.games.savage.labels import trait_name
@@ -73,8 +74,8 @@ class _Row:
     def skill(self, skill: str) -> str:
         given = self.form.given(self.key("skill"), skill)
         traits = dict.fromkeys((*SKILLS, *ATTRIBUTES, *self._sheet.traits, skill))
-        if isinstance(given, str) and given.strip():
-            traits[given] = None
+        if isinstance(given, str) and 0 < len(given.strip()) <= MAX_NAME:
+            traits[given.strip()] = None
         return self.form.pick(self.key("skill"), traits, trait_name, default=skill, title=_title("skill"))
 
     def template(self, template: Template | None) -> Template | None:

@@ -2,6 +2,8 @@
 
 import-nothing-found = No character was found. A stat block needs a line that starts with “Attributes:” or “Skills:”. A Savaged.us export or a Foundry actor will also do, as JSON.
 import-too-many = There are more than { $limit } characters here. Import them in several goes.
+import-block-too-long = A character here has more than { $limit } entries. Give only the stat blocks, without the text around them.
+import-text-too-long = The text is over { $limit } characters long. Import its stat blocks in several goes.
 import-bad-json = The JSON is cut short or damaged, at column { $column }. Export the character again, and take the whole file.
 import-unknown-json = Entry { $number } of this JSON has no attributes that Paravent can read. Give a Savaged.us export, or a Foundry character or NPC of Savage Worlds.
 import-other-game = Only Savage Worlds characters can be imported, and this table plays another game.

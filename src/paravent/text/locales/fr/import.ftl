@@ -2,6 +2,8 @@
 
 import-nothing-found = Aucun personnage trouvé. Il faut à un bloc une ligne qui commence par « Attributs : » ou « Compétences : ». Un export Savaged.us ou un acteur Foundry convient aussi, en JSON.
 import-too-many = Il y a ici plus de { $limit } personnages. Importez-les en plusieurs fois.
+import-block-too-long = Un personnage compte ici plus de { $limit } entrées. Ne donnez que les blocs, sans le texte qui les entoure.
+import-text-too-long = Le texte dépasse { $limit } caractères. Importez ses blocs en plusieurs fois.
 import-bad-json = Le JSON est tronqué ou abîmé, à la colonne { $column }. Exportez de nouveau le personnage, et prenez le fichier entier.
 import-unknown-json = L’entrée { $number } de ce JSON n’a pas d’attributs que Paravent sache lire. Donnez un export Savaged.us, ou un personnage Foundry de Savage Worlds.
 import-other-game = Seuls les personnages de Savage Worlds s’importent, et cette table joue à un autre jeu.

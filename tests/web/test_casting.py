@@ -1,0 +1,77 @@
+import html
+import json
+import re
+
+import pytest
+
+from paravent.formats.ready_scenes import ready_scene
+from paravent.table.shelf import Shelf
+from tests.formats.importing.samples import ATTRIBUTES, FRENCH
+from tests.support.clients import Site
+
+
+@pytest.fixture
+def site(tmp_path):
+    shelf = Shelf(tmp_path)
+    yield Site(shelf)
+    shelf.close()
+
+
+def opened(site, name):
+    table = site.shelf.create(ready_scene(name))
+    return table, f"/tables/{table.id}/casting"
+
+
+def drafts_in(reply):
+    return [
+        json.loads(html.unescape(order)) for order in re.findall('data-draft="(.*?)"', reply.json()["html"])
+    ]
+
+
+def test_the_page_is_the_gms_alone(site):
+    table, url = opened(site, "le-moulin")
+    for client, status in ((site.stranger(), 401), (site.player(table, "maelle"), 403)):
+        replies = [client.get(f"{url}?edit=brigand_1"), client.get(f"{url}/stock")]
+        replies += [client.post(f"{url}/draft", json={"action": "edit_sheet", "actor": "brigand_1"})]
+        replies += [client.post(f"{url}/import", content=FRENCH)]
+        assert [reply.status_code for reply in replies] == [status] * 4
+
+
+def test_an_import_changes_nothing_until_it_is_played_and_is_undone_whole(site):
+    (table, url), gm = opened(site, "le-moulin"), site.gm()
+    assert gm.post(f"{url}/import", content="no block here").status_code == 400
+    (order,) = drafts_in(gm.post(f"{url}/import", content=FRENCH.encode("cp1252")))
+    assert "8 (2)" in gm.post(f"{url}/draft", json=order).json()["html"]
+    assert (table.steps, table.scene) == (0, ready_scene("le-moulin"))
+    order["args"] |= {"count": 3, "zone": "pont", "role": "ally"}
+    gm.post(f"/api/v1/tables/{table.id}/commands", json=order)
+    assert [one.name for one in table.scene.in_zone("pont")] == [f"Sergent des marais {n}" for n in (1, 2, 3)]
+    gm.post(f"/api/v1/tables/{table.id}/commands", json={"undo": True})
+    assert table.scene == ready_scene("le-moulin")
+
+
+def test_imported_text_stays_text(site):
+    (_, url), gm, tag = opened(site, "le-moulin"), site.gm(), "<img src=x>"
+    listed = gm.post(f"{url}/import", content=f"{tag}\n{ATTRIBUTES}\nEdges: {tag}\nGear: {tag} (Str+d4)")
+    for reply in (listed, gm.post(f"{url}/draft", json=drafts_in(listed)[0])):
+        assert "&lt;img" in reply.json()["html"] and "<img" not in reply.json()["html"]
+
+
+def test_les_as_du_crime_has_no_import(site):
+    _, url = opened(site, "rue-vivienne")
+    assert "way-import" not in site.gm().get(url).text
+    assert site.gm().post(f"{url}/import", content=FRENCH).json()["error"]["code"] == "import-other-game"
+
+
+@pytest.mark.parametrize(
+    ("search", "names"),
+    [
+        ("El", ["Élodie la Receleuse"]),
+        ("oeil", ["Élodie la Receleuse", "Garde-chasse"]),
+        ("LYNX œil", ["Garde-chasse"]),
+    ],
+)
+def test_the_stock_is_searched_without_accents_or_ligatures(site, search, names):
+    _, url = opened(site, "rue-vivienne")
+    found = drafts_in(site.gm().get(f"{url}/stock", params={"search": search, "lang": "fr"}))
+    assert [order["args"]["name"] for order in found] == names
