@@ -142,7 +142,7 @@ def test_a_fight_goes_on_from_where_it_stands_and_counts_only_new_wounds():
 
 
 def test_those_on_hold_or_left_out_take_part():
-    bench = savage.fight(savage.hero(), savage.boss(armor=9), savage.hero("Bea")).play("hold", "ana")
+    bench = savage.fight(savage.hero(), savage.boss(zone="E"), savage.hero("Bea")).play("hold", "ana")
     bench["bea"].standing = Standing.ASIDE
     events = []
     results(bench.scene, 1, events=events)

@@ -142,10 +142,10 @@ class Scene(Generic[C]):
         return [other for key, other in self.cast.items() if key in melee and other is not character]
 
     def engaged_foes(self, character: Character) -> list[C]:
-        if not self.battlefield.melee_of(character.id):
+        if not (others := self.melee_of(character)):
             return []
         roles = OPPOSED[character.role]
-        return [foe for foe in self.melee_of(character) if foe.role in roles and foe.able]
+        return [foe for foe in others if foe.role in roles and foe.able]
 
     def sides_standing(self) -> set[Side]:
         return {side for character in self.cast.values() if character.able and (side := character.side)}

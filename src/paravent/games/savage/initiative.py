@@ -49,7 +49,7 @@ def _sharing_key(fighter: Fighter) -> object:
 
 
 def dealt_in(scene: SavageScene) -> list[Fighter]:
-    return [f for f in scene.cast.values() if f.standing is not ASIDE and in_fight(f)]
+    return [f for f in scene.cast.values() if f.able and f.standing is not ASIDE and f.role is not _NEUTRAL]
 
 
 def yet_to_play(scene: SavageScene) -> list[Fighter]:

@@ -169,12 +169,12 @@ def faced_foe(scene: SavageScene, fighter: Fighter) -> Fighter | None:
 
 def gang_up(scene: SavageScene, attacker: Fighter, target: Fighter) -> int:
     """Z7."""
-    allies, side = 0, attacker.side
+    allies = 0
     for key in scene.battlefield.melee_of(target.id):
         ally = scene.cast[key]
-        if ally is not attacker and ally is not target and ally.side is side and ally.able:
-            allies += faced_foe(scene, ally) is target
-    return min(allies, edition.MOST_GANG_UP)
+        if ally is not attacker and ally is not target and ally.side is attacker.side and ally.able:
+            allies += allies < edition.MOST_GANG_UP and faced_foe(scene, ally) is target
+    return allies
 
 
 def _any_attack(

@@ -138,7 +138,7 @@ def _next_up(waiting: list[Fighter]) -> list[Fighter]:
             first = fighter
     if first.group is None:
         return [first]
-    return [fighter for fighter in waiting if fighter.card == first.card and shares_card(fighter, first)]
+    return [f for f in waiting if f is first or (f.card == first.card and shares_card(f, first))]
 
 
 def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
@@ -183,18 +183,23 @@ def open_turns(scene: SavageScene, group: Sequence[Fighter]) -> Procedure[None]:
 
 def end_turns(scene: SavageScene, group: Sequence[tuple[Fighter, Turn]]) -> None:
     """`next_turn` then finds who plays."""
-    ended = []
     for fighter, turn in group:
-        fighter.aiming = fighter.aiming and (AIM in turn.taken or fighter.on_hold)
-        ended.append(fighter.id)
-    _drop_turns(scene, ended)
+        if fighter.aiming:
+            _let_aim_lapse(fighter, turn)
+    _drop_turns(scene, {fighter.id for fighter, _ in group})
+
+
+def end_all_turns(scene: SavageScene) -> None:
+    """`end_turns` for everyone who is playing."""
+    for turn in scene.turns.pop() if scene.turns else ():
+        if (fighter := scene.cast[turn.fighter]).aiming:
+            _let_aim_lapse(fighter, turn)
+
+
+def _let_aim_lapse(fighter: Fighter, turn: Turn) -> None:
+    fighter.aiming = AIM in turn.taken or fighter.on_hold
 
 
 def _drop_turns(scene: SavageScene, over: Container[str]) -> None:
-    levels = []
-    for level in scene.turns:
-        if len(level) == 1 and level[0].fighter in over:
-            continue
-        if left := [turn for turn in level if turn.fighter not in over]:
-            levels.append(left)
-    scene.turns = levels
+    levels = ([turn for turn in level if turn.fighter not in over] for level in scene.turns)
+    scene.turns = [level for level in levels if level]

@@ -82,7 +82,7 @@ def count_action(fighter: Fighter, turn: Turn, deed: str, actions: int = 1, *, r
         turn.planned = turn.used
     turn.committed = turn.committed or rolled
     turn.followers = ()
-    return multi_action(turn) + held(fighter)
+    return multi_action(turn) + held(fighter) if turn.planned > 1 or fighter.held_by else ()
 
 
 def multi_action(turn: Turn) -> Terms:

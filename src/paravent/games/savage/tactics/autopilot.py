@@ -37,7 +37,7 @@ def _end_turn(scene: SavageScene, fighter: Fighter) -> None:
 
 def _move_on(scene: SavageScene) -> Procedure[None]:
     """The rest of `settle` mends what the GM's edits leave, and there are none between two turns."""
-    rounds.end_turns(scene, playing(scene))
+    rounds.end_all_turns(scene)
     return rounds.next_turn(scene)
 
 

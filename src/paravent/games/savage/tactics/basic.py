@@ -85,6 +85,8 @@ def _nearest(
     for foe in scene.cast.values():
         distance = distances.get(places[foe.id]) if foe.role in roles else None
         if distance is not None and distance <= within and foe.able:
+            if distance == 0:
+                return foe
             nearest, within = foe, distance - 1
     return nearest
 

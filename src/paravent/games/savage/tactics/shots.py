@@ -16,7 +16,7 @@ from paravent.games.savage.tactics.outlook import Outlook
 from paravent.games.savage.turns import why_not_act
 from paravent.games.savage.weapons import can_reload, is_at_hand, reload, rounds_ready
 
-NEXT_TURN = 0.5
+_NEXT_TURN = 0.5
 """What an attack is worth for coming a turn later."""
 _LAST_BLADE = 0.3
 """What a throw is worth when it leaves nothing to fight with in a melee."""
@@ -67,8 +67,10 @@ def _reloading(outlook: Outlook, weapon: Weapon) -> Move | None:
     if not can_reload(fighter, weapon) or turn.committed or why_not_act(fighter, turn, f"reload:{weapon.id}"):
         return None
     engaged = bool(scene.battlefield.melee_of(fighter.id))
-    hurried = _best_mark(outlook, weapon, outlook.penalty(2), engaged=engaged)[1]
-    later = NEXT_TURN * _best_mark(outlook, weapon, (), engaged=engaged)[1]
+    target, hurried = _best_mark(outlook, weapon, outlook.penalty(2), engaged=engaged)
+    if target is None:
+        return None
+    later = _NEXT_TURN * _weigh(outlook, target, weapon, (), 1)
     # With more than one round to load, next turn's shot is had either way.
     shoots_now = hurried > later or (weapon.shots or 0) > 1
     play = partial(reload, scene, fighter, turn, weapon)
