@@ -64,6 +64,7 @@ def test_the_keyboard_alone_adds_links_moves_and_removes_a_zone(server, gm_of):
         page.locator(selector).press(name)
         editor.ready()
 
+    expect(page.locator(".editor-tools").get_by_role("link", name="Add characters")).to_be_visible()
     key("#vacancy-2-1", "Enter")
     page.keyboard.type("Cave")
     key(":focus", "Enter")

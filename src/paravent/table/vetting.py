@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import TypeAlias
 
-from paravent.battlefield.zone_map import ZoneMap
+from paravent.battlefield.zone_map import MAX_LINKS, MAX_ZONES, ZoneMap
 from paravent.battlefield.zones import NOWHERE
-from paravent.formats.game_format import MAX_LINKS, MAX_ZONES
 from paravent.games.common.scene import MAX_CAST, AnyScene
 from paravent.games.common.views import GM, ONLOOKER, Viewer
 from paravent.games.protocol import AnyGame

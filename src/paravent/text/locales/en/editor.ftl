@@ -8,6 +8,7 @@ editor-link-from = Link “{ $zone }” to another zone
 editor-row-zone = Zone
 editor-row-link = Link
 editor-row-prop = Prop
+editor-row-cast = Cast
 editor-verb-add = Add
 editor-verb-edit = Edit
 editor-verb-move = Move

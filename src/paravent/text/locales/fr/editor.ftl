@@ -8,6 +8,7 @@ editor-link-from = Relier « { $zone } » à une autre zone
 editor-row-zone = Zone
 editor-row-link = Liaison
 editor-row-prop = Élément
+editor-row-cast = PJ, PNJ
 editor-verb-add = Ajouter
 editor-verb-edit = Modifier
 editor-verb-move = Déplacer

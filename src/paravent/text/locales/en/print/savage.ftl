@@ -55,7 +55,7 @@ print-savage-wild = Wild Cards|Roll a d{ $die } too, and keep the better. Two 1s
 print-savage-bennies = Bennies|{ $count } a session. One redoes a trait roll, ends Shaken, or buys a Soak.
 
 print-savage-round = The round
-print-savage-cards = One card each, played from Ace to 2, ties by ♠ ♥ ♦ ♣. A Joker goes when it likes, at { $bonus } to traits and damage.
+print-savage-cards = One card each, played from Ace to 2, ties by ♠♥♦♣. A Joker goes when it likes, at { $bonus } to traits and damage.
 print-savage-actions = Several actions|Declare them first. Each extra one puts all at { $penalty }.
 print-savage-hold = Hold|Act later. To cut in, win on Agility. It is lost when Shaken.
 

@@ -4,7 +4,7 @@ print-crime-footnote = † Arbitrage de Paravent, là où l’écran du jeu ne d
 print-crime-stuns = Coups
 print-crime-wounds = Blessures
 print-crime-talent = Talent
-print-crime-effect = Effet
+print-crime-effect = Effet au choix
 print-crime-stops = Contre
 print-crime-opposed-by = S’y oppose
 print-crime-aside = { $text } ({ $aside })
@@ -53,7 +53,7 @@ print-crime-effect-blesse = blessé
 print-crime-effect-tue = mort
 print-crime-effect-desarme = désarmé
 print-crime-effect-immobilise = immobilisé
-print-crime-becomes = { $old } → { $new }
+print-crime-becomes = { $old } devient { $new }
 print-crime-worse = Coup de maître|Un cran plus grave : { $changes }. Canne et Savate peuvent plutôt désarmer et sonner à la fois.
 print-crime-blunder = Fiasco|L’attaquant gaffe : le voilà pris de court, ou son arme lui échappe.
 

@@ -55,7 +55,7 @@ print-savage-wild = Jokers|Jetez aussi un d{ $die }, et gardez le meilleur. Deux
 print-savage-bennies = Jetons|{ $count } par séance. Chacun refait un jet de Trait, met fin à Secoué, ou paie un Encaissement.
 
 print-savage-round = Le round
-print-savage-cards = Une carte chacun, de l’As au 2, puis ♠ ♥ ♦ ♣. Le Joker agit quand il veut, à { $bonus } aux Traits et aux dégâts.
+print-savage-cards = Une carte chacun, de l’As au 2, puis ♠♥♦♣. Le Joker agit quand il veut, à { $bonus } aux Traits et aux dégâts.
 print-savage-actions = Actions multiples|Annoncez-les d’abord. Chaque action en plus les met toutes à { $penalty }.
 print-savage-hold = En attente|Agissez plus tard. Pour interrompre, gagnez en Agilité. Être Secoué y met fin.
 
