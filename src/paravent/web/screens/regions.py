@@ -60,8 +60,8 @@ class Painter:
         }
         if screen is not Screen.DISPLAY:
             regions["shortcuts"] = region("shortcuts", True, shortcuts=view.shortcuts)
-            regions["odds-setting"] = region(
-                "odds-setting", table_id=table.id, shown=table.preferences.odds_shown
+            regions["bars-switch"] = region(
+                "bars-switch", table_id=table.id, shown=table.preferences.odds_shown
             )
         if screen is Screen.PLAY:
             mine = [character for key, character in scene.cast.items() if key in viewer.characters]
