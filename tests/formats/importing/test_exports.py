@@ -71,3 +71,8 @@ def test_the_description_of_an_ability_goes_to_the_notes():
         FOUNDRY | {"items": [{"type": "ability", "name": "Glow", "system": glow}]},
     ):
         assert "Glow: Lights its zone." in one(actor)["notes"]
+
+
+def test_whole_numbers_may_have_a_point_and_a_type_any_case():
+    as_floats = json.loads(json.dumps(FOUNDRY).replace('"type": "armor"', '"type": "Armor"'), parse_int=float)
+    assert one(as_floats) == one(FOUNDRY)

@@ -23,7 +23,7 @@ def is_actor(node: Node) -> bool:
 
 
 def read_actor(actor: Node) -> Transcript:
-    into, data, is_player = Transcript("foundry"), _data(actor), actor["type"].text == "character"
+    into, data, is_player = Transcript("foundry"), _data(actor), _kind(actor) == "character"
     into.name(actor["name"].text)
     into.state("role", Role.PLAYER if is_player else Role.FOE, "")
     into.state("wild_card", is_player if data["wildcard"].value is None else bool(data["wildcard"]), "")
@@ -37,9 +37,9 @@ def read_actor(actor: Node) -> Transcript:
         into.keep("Smarts (A)", "animal")
     items = [item for item in actor["items"] if item["name"].text]
     # What is in hand comes first, and a power needs the skills.
-    for item in sorted(items, key=lambda item: (item["type"].text == "power", not _is_equipped(item))):
+    for item in sorted(items, key=lambda item: (_kind(item) == "power", not _is_equipped(item))):
         _read_item(into, item)
-    if actions := [item["name"].text for item in items if item["type"].text == "action"]:
+    if actions := [item["name"].text for item in items if _kind(item) == "action"]:
         into.keep(", ".join(actions), "actions")
     for effect in (effect for owner in (actor, *items) for effect in owner["effects"]):
         if not effect["disabled"] and (name := effect["name"].text or effect["label"].text):
@@ -51,6 +51,10 @@ def read_actor(actor: Node) -> Transcript:
 
 def _data(node: Node) -> Node:
     return node["system"] or node["data"]
+
+
+def _kind(node: Node) -> str:
+    return fold(node["type"].text)
 
 
 def _die(die: Node) -> str:
@@ -67,7 +71,7 @@ def _known_name(item: Node, known: Vocabulary[Any]) -> str:
 
 
 def _read_item(into: Transcript, item: Node) -> None:
-    kind, name, data = item["type"].text, item["name"].text, _data(item)
+    kind, name, data = _kind(item), item["name"].text, _data(item)
     if kind in (*_PERKS, "power", "weapon") and (description := data["description"].prose):
         into.describe(f"{name}: {description}")
     if kind == "skill":
@@ -136,7 +140,7 @@ def _read_defences(into: Transcript, actor: Node, equipped: list[Node]) -> None:
     data = _data(actor)
     parry, toughness = data["stats.parry"], data["stats.toughness"]
     if data["details.autoCalcParry"] or not parry["value"].text:
-        shields = [_data(item)["parry"].number for item in equipped if item["type"].text == "shield"]
+        shields = [_data(item)["parry"].number for item in equipped if _kind(item) == "shield"]
         into.parry_bonus = max(shields, default=0) + parry["modifier"].number
         into.expect("parry", parry["value"].number)
     else:
@@ -154,7 +158,7 @@ def _read_defences(into: Transcript, actor: Node, equipped: list[Node]) -> None:
 
 def _torso_armor(equipped: list[Node]) -> int:
     """The best piece, on top of a natural hide. Pieces on other locations add nothing."""
-    pieces = [_data(item) for item in equipped if item["type"].text == "armor"]
+    pieces = [_data(item) for item in equipped if _kind(item) == "armor"]
     torso = [piece for piece in pieces if piece["locations.torso"] or not piece["locations"]]
     return sum(
         max((piece["armor"].number for piece in torso if bool(piece["isNaturalArmor"]) is natural), default=0)

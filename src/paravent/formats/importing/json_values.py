@@ -36,7 +36,8 @@ class Node:
     def text(self) -> str:
         if isinstance(self.value, bool) or not isinstance(self.value, str | int | float):
             return ""
-        return tidy(str(self.value)).strip()
+        is_whole = isinstance(self.value, float) and self.value.is_integer()
+        return tidy(str(int(self.value) if is_whole else self.value)).strip()
 
     @property
     def number(self) -> int:
