@@ -4,19 +4,26 @@ from playwright.sync_api import expect
 
 from paravent.engine.commands import Command
 from tests.games.savage.setups import boss, fight, hero, thug
+from tests.support.screens import serious_faults
 
 
 def share(place, outcome):
     return place.locator(f'[data-outcome="{outcome}"]')
 
 
-def test_the_bar_follows_each_option_and_never_moves_the_button(server, gm_of):
+def test_the_bar_follows_each_option_and_keeps_its_place_while_it_waits(server, gm_of):
     gm = gm_of(server.shelf.create(fight(hero(), boss(parry=6, toughness=7), thug(parry=4)).scene))
     bar, button = gm.page.locator("#odds-form"), gm.page.locator("#play")
-    expect(share(bar, "miss")).to_have_text("Raté 52 %")
+    held = []  # Requests wait here until `unroute` lets them through.
+    gm.page.route("**/odds", lambda route: held.append(route))
+    with gm.page.expect_request("**/odds"):
+        gm.page.reload()
+    expect(gm.ready().page.locator("#odds-form .prospect")).to_have_count(0)
     place = button.bounding_box()
+    gm.page.unroute("**/odds")
+    expect(share(bar, "miss")).to_have_text("Raté 52 %")
+    assert button.bounding_box() == place
 
-    held = []
     gm.page.route("**/odds", lambda route: held.append(route))
     with gm.page.expect_request("**/odds"):
         gm.fill(wild_attack=True)
@@ -25,8 +32,6 @@ def test_the_bar_follows_each_option_and_never_moves_the_button(server, gm_of):
     expect(share(bar, "miss")).to_have_text("Raté 19 %")
 
     gm.fill(wild_attack=False)
-    expect(share(bar, "miss")).to_have_text("Raté 52 %")
-    assert button.bounding_box() == place
     gm.click("#fold-odds summary")
     expect(gm.page.locator("#odds-details .subject")).to_have_text(["Boss", "Thug"])
     expect(share(gm.page.locator("#odds-details"), "miss")).to_have_text(["Raté 52 %", "Raté 19 %"])
@@ -84,5 +89,6 @@ def test_the_odds_page_redraws_as_its_form_is_filled_in(server, visit):
     expect(page.locator(".stacks text").first).to_have_text("52%")
     page.get_by_label("Parry").fill("4")
     expect(page.locator(".stacks text").first).to_have_text("19%")
+    assert serious_faults(page) == []
     page.get_by_label("Damage").fill("d1")
     expect(page.locator("#chart")).to_contain_text("A die has from 2 to 1,000 sides.")
