@@ -18,7 +18,8 @@ _HTTP_PROBLEMS = {404: "web-not-found", 405: "web-not-found", 413: "web-too-larg
 
 
 def error_response(connection: HTTPConnection, error: ParaventError, status: int) -> Response:
-    message = voice_of(connection).say(error)
+    # It may quote what UTF-8 cannot hold, such as the name of a folder in another encoding.
+    message = voice_of(connection).say(error).encode(errors="replace").decode()
     if "text/html" in connection.headers.get("accept", "") and not connection.scope["path"].startswith(
         "/api/"
     ):
@@ -36,7 +37,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])).encode(errors="replace").decode()
+        place = ".".join(map(str, first["loc"]))
         return error_response(request, BadInput("web-malformed", place=place, cause=first["msg"]), 422)
 
     @app.exception_handler(HTTPException)

@@ -22,7 +22,12 @@ Argument = (
 )
 
 
-class Body(BaseModel):
+class Sent(BaseModel):
+    # With a limit, pydantic also refuses half a surrogate pair, which no reply and no save could hold.
+    model_config = ConfigDict(str_max_length=MAX_SCENE)
+
+
+class Body(Sent):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 

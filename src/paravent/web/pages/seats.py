@@ -6,7 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from markupsafe import Markup
-from pydantic import BaseModel, Field
+from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from paravent.games.common.cast import Side
@@ -24,6 +24,7 @@ from paravent.web.access import (
     seat_cookie,
     seat_of,
 )
+from paravent.web.api.orders import Sent
 from paravent.web.lan import Lan
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page, render
@@ -31,15 +32,15 @@ from paravent.web.rendering import page, render
 router = APIRouter(prefix="/tables/{table_id}")
 
 
-class Characters(BaseModel):
-    characters: Annotated[list[str], Field(max_length=50)] = []
+class Characters(Sent):
+    characters: list[str] = Field([], max_length=50)
 
 
 class Newcomer(Characters):
     name: Annotated[str, Field(max_length=MAX_NAME)] = ""
 
 
-class SeatHabits(BaseModel):
+class SeatHabits(Sent):
     always_asked: bool = False
     real_dice: bool = False
 

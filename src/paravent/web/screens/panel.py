@@ -4,9 +4,8 @@ The selection belongs to each browser. It sends it with every request, and gets 
 """
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from paravent.engine.commands import Command
 from paravent.games.common.actions import Menu
@@ -15,18 +14,19 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Spot, Viewer
 from paravent.games.offers import Offer
 from paravent.table.table import Table
+from paravent.web.api.orders import Sent
 
 
-class Click(BaseModel):
+class Click(Sent):
     spot: Spot
     id: str
 
 
-class Selection(BaseModel):
+class Selection(Sent):
     actor: str | None = None
     action: str | None = None
     """Only one that the viewer chose. With none, the best is preselected."""
-    args: Annotated[dict[str, StrictBool | StrictInt | str | list[str]], Field(max_length=300)] = {}
+    args: dict[str, StrictBool | StrictInt | str | list[str]] = Field({}, max_length=300)
     """Only the fields that the viewer touched, so that the others keep following the best choice."""
     click: Click | None = None
 
