@@ -98,4 +98,5 @@ def _sources(language: str, domain: str) -> Iterator[str]:
     locale = files("paravent.text") / "locales" / language
     folder, single = locale / domain, locale / f"{domain}.ftl"
     for source in folder.iterdir() if folder.is_dir() else [single] if single.is_file() else []:
-        yield source.read_text(encoding="utf-8")
+        if source.name.endswith(".ftl"):  # A file manager may leave its own files in the folder.
+            yield source.read_text(encoding="utf-8")

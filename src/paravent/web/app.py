@@ -1,5 +1,6 @@
 """The web application, assembled."""
 
+import mimetypes
 from collections.abc import Collection
 from importlib.metadata import version
 
@@ -14,6 +15,8 @@ from paravent.web.lan import Lan
 from paravent.web.pages import campaign, casting, editor, home, odds, printing, rehearsal, seats, table
 from paravent.web.rehearsals.backstage import Backstage
 from paravent.web.screens.broadcast import Broadcasts
+
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
@@ -34,5 +37,8 @@ def create_app(shelf: Shelf, *, host_names: Collection[str] = ()) -> FastAPI:
     app.include_router(api.router)
     for pages in (casting, campaign, editor, home, odds, printing, rehearsal, seats, table):
         app.include_router(pages.router, include_in_schema=False)
+    # Windows takes these from its registry, where a script is often plain text, which no browser will run.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[("paravent.web", "static")]))
     return app

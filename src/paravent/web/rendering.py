@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, partial
 from typing import Any
 
-from babel.dates import format_datetime, get_timezone
+from babel.dates import format_datetime
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -51,7 +51,7 @@ def _environment(voice: Voice) -> Environment:
         signed=_signed,
         order=_order,
         fold=fold,
-        moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", get_timezone(), voice.language),
+        moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", locale=voice.language),
     )
     return environment
 
