@@ -1,6 +1,7 @@
 """The save file. One thread owns it, and a write returns only once it is on the disk."""
 
 import logging
+import os
 import sqlite3
 import weakref
 from collections.abc import Callable, Iterable, Sequence
@@ -88,6 +89,9 @@ class Database:
         if self._folder:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path = self._folder / FILE_NAME if self._folder else None
+        # SQLite would open it for reading, and then report only that it cannot lock it.
+        if path is not None and path.exists() and not os.access(path, os.W_OK):
+            raise StorageError("table-read-only", folder=str(self._folder))
         was_emptied = path is not None and path.exists() and path.stat().st_size == 0
         if was_emptied and self._backups and self._backups.all():
             raise self.damaged()
