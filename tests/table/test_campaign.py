@@ -98,10 +98,8 @@ def test_preparing_leaves_an_open_question_and_the_undo_history_alone(campaign, 
 
 def test_a_roll_of_the_last_scene_can_no_longer_be_amended(server):
     campaign = server.shelf.create(ready_scene("le-moulin"))
-    play(campaign, "start_fight")
-    hero = next(key for key, fighter in campaign.scene.cast.items() if fighter.role == "player")
-    play(campaign, "damage", hero, 1, 1)
-    play(campaign, "test", hero, 1, 2)
+    play(campaign, "start_fight", None, 1, 2)
+    assert any(card.second_thoughts for card in campaign.log(GM))
     campaign.switch(campaign.duplicate(campaign.id, "Next").id)
     assert not any(card.second_thoughts or card.shortcuts for card in campaign.log(GM))
 

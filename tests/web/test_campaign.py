@@ -91,3 +91,9 @@ def test_a_failed_restore_says_why_and_changes_nothing(site, api):
     reply = site.gm().post("/api/v1/restore", content=data[:-30])
     assert (reply.status_code, reply.json()["error"]["code"]) == (400, "campaign-file-truncated")
     assert site.shelf.summaries() == before
+
+
+def test_every_tool_of_the_gm_opens_on_a_scene_in_preparation(site, campaign):
+    draft = campaign.duplicate(campaign.id, "Two").id
+    for tool in ("gm", "gm/board", "gm/print/players", "rehearsal", "campaign"):
+        assert site.gm().get(f"/tables/{draft}/{tool}").status_code == 200

@@ -19,7 +19,7 @@ from paravent.table.table import Preferences
 from paravent.table.vetting import Proofread, Vetting
 
 MAX_FILE = 100_000_000
-MAX_UNPACKED = 1_000_000_000
+MAX_UNPACKED = 2_000_000_000
 """A part counts each time that a step refers to it."""
 MAX_STEP = 20_000_000
 """The same, for one line with all its parts."""
