@@ -165,3 +165,8 @@ def test_a_bad_command_changes_nothing(stage, bench):
         with pytest.raises(BadInput, match=f"scene-{code}"):
             bench.play(action, actor, **args)
     assert bench.scene == before
+
+
+def test_a_hidden_foe_who_becomes_an_ally_comes_into_sight(stage, bench):
+    bench.play("edit", stage.boss, role="ally")
+    assert stage.boss in seen(bench).cast

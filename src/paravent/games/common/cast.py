@@ -102,6 +102,11 @@ class Character(Someone, ABC):
     def in_roster(self) -> bool:
         return self.role is Role.PLAYER if self.tie is None else self.tie is not Tie.SCENE
 
+    def recast(self, role: Role) -> None:
+        """Whoever joins the players' side is no longer hidden from them."""
+        self.role = role
+        self.hidden = self.hidden and self.side is not Side.PLAYERS
+
     def opposes(self, other: "Character") -> bool:
         return other.role in OPPOSED[self.role]
 

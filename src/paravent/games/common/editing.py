@@ -16,7 +16,7 @@ def edit_identity(character: Character, form: Form) -> None:
     with form.folded("scene-identity"):
         character.name = required_name(form, character.name)
         role = Phrase("scene-field-role")
-        character.role = form.pick("role", Role, "scene-role", default=character.role, title=role)
+        character.recast(form.pick("role", Role, "scene-role", default=character.role, title=role))
         possessions = Phrase("scene-field-possessions")
         character.possessions = form.lines("possessions", character.possessions, title=possessions)
         character.notes = form.text("notes", character.notes, long=True, title=Phrase("scene-field-notes"))

@@ -217,8 +217,6 @@ class CrimeScene(Scene[CrimeCharacter]):
             character.last_test = None
         if not character.is_pc:
             character.baraka, character.last_test, character.wish = 0, None, None
-        if character.hidden and character.rolls:
-            character.hidden = False
 
     def _hold_lasts(self, prisoner: CrimeCharacter) -> bool:
         """C23: a hold takes each of the holder's actions, so it ends with the first that is lost."""

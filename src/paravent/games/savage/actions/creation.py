@@ -32,7 +32,7 @@ def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
     with logged_edit(scene, form, fighter):
         fighter.name = fields.name(fighter.name)
         title = Phrase("scene-field-role")
-        fighter.role = form.pick("role", _ROLES, "scene-role", default=fighter.role, title=title)
+        fighter.recast(form.pick("role", _ROLES, "scene-role", default=fighter.role, title=title))
         sheet = read_sheet(fields, fighter.sheet)
         fields.belongings(fighter)
         fields.finish()
