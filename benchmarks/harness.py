@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from statistics import quantiles
 from time import process_time
 
 _SHORTEST_BATCH = 0.03  # Seconds. Windows counts CPU time in steps of 16 ms.
@@ -56,6 +57,10 @@ def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 15) -> dict[s
         for name, work in rivals.items():
             best[name] = min(best[name], _batch(work))
     return best
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
 
 
 def _batch(work: Callable[[], object]) -> float:
