@@ -35,7 +35,7 @@ cli-game-crime = Les As du Crime
 cli-game-savage = Savage Worlds
 cli-check-ready =
     La scène « { $title } » est prête à jouer : { $game }, { $zones ->
-        [0] sans carte
+        [0] sans plan
         [one] 1 zone
        *[other] { $zones } zones
     }, { $cast ->

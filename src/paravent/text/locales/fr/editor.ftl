@@ -1,7 +1,7 @@
 ## The editor
 
-editor-open = Modifier la carte
-editor-title = Éditeur de carte
+editor-open = Modifier le plan
+editor-title = Éditeur de plan
 editor-how = Touchez une case vide pour ajouter une zone. Faites glisser une zone ou un pion pour les déplacer, et ↔ vers une autre zone pour les relier. Un élément est un obstacle, un piège ou un explosif.
 editor-add-here = Ajouter une zone en colonne { $column }, ligne { $row }
 editor-link-from = Relier « { $zone } » à une autre zone
@@ -42,7 +42,7 @@ editor-action-remove_link = Supprimer une liaison
 editor-action-add_prop = Ajouter un obstacle, un piège ou un explosif
 editor-action-edit_prop = Modifier un élément
 editor-action-remove_prop = Supprimer un élément
-editor-place = Place sur la carte
+editor-place = Place sur le plan
 editor-field-zone = Zone
 editor-field-name = Nom
 editor-field-cover = Couvert
@@ -97,8 +97,8 @@ editor-prop-removed = Élément supprimé : { $prop } ({ $zone }).
 editor-name-taken = Une zone s’appelle déjà « { $zone } ». Choisissez un autre nom.
 editor-cell-taken = « { $zone } » occupe déjà cette case. Choisissez une autre colonne ou une autre ligne.
 editor-needs-two-zones = Une liaison relie deux zones. Ajoutez d’abord une autre zone.
-editor-too-many-zones = Une carte compte au plus { $limit } zones. Supprimez-en une d’abord.
-editor-too-many-links = Une carte compte au plus { $limit } liaisons. Supprimez-en une d’abord.
+editor-too-many-zones = Un plan compte au plus { $limit } zones. Supprimez-en une d’abord.
+editor-too-many-links = Un plan compte au plus { $limit } liaisons. Supprimez-en une d’abord.
 editor-too-many-props = Une zone compte au plus { $limit } éléments. Supprimez-en un d’abord.
 editor-too-much-scenery = Limitez le décor à { $lines } lignes de { $length } caractères au plus.
 editor-unknown-game = Il n’y a pas de jeu « { $game } ». { $hint }

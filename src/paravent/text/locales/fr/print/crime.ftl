@@ -88,6 +88,6 @@ print-crime-npc-harm =
        *[no] { "" }
     }.
 
-print-crime-zones = Sur une carte de zones†
+print-crime-zones = Sur un plan de zones†
 print-crime-movement = { $movement } Mouvement par tour, et un autre à la place de l’action. Il change de zone, ou rejoint une mêlée. En sortir demande l’action et un test d’Esquive.
 print-crime-distances = Portée en zones|Courte à { $short }, moyenne à { $medium }, longue dès { $long }, très longue dès { $very_long }.

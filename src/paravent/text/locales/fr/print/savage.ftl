@@ -86,7 +86,7 @@ print-savage-shaken =
 print-savage-soak = Encaissement|Pour un Jeton, jet de Vigueur : le succès et chaque Relance annulent une Blessure. Tout annuler met aussi fin à Secoué.
 print-savage-wounds = Blessures|Une seule abat un Extra. Un Joker en porte { $most }, à −1 chacune, et tombe à la suivante.
 
-print-savage-fate = Jet de Vigueur. { $dead } ou moins : la mort. Échec : hémorragie et séquelle à vie. Succès : séquelle jusqu’à guérison. Relance : pour un jour.
+print-savage-fate = Jet de Vigueur. { $dead } ou moins : la mort. Échec : hémorragie et séquelle à vie. Réussite : séquelle jusqu’à guérison. Relance : pour un jour.
 print-savage-injury = { $totals } { $part }
 print-savage-injuries = Séquelle, 2d6|{ $injuries }.
 print-savage-bleeding = Hémorragie|Vigueur à chaque round : l’échec tue. Une Relance l’arrête, des Soins aussi.

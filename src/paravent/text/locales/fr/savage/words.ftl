@@ -243,7 +243,7 @@ savage-critical-failure = Échec critique
 savage-failure = Échec
 savage-success =
     { $raises ->
-        [0] Succès
+        [0] Réussite
         [1] Relance
        *[other] { $raises } Relances
     }
