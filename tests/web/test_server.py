@@ -17,16 +17,18 @@ SCENE = str(files("paravent") / "scenes" / "rue-vivienne.toml")
 SECOND_LOOPBACK = "127.0.0.2"
 
 
-def test_the_first_line_is_a_loopback_link_that_opens_the_scene_and_ctrl_c_ends_quietly(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_first_line_is_a_loopback_link_that_opens_the_scene_and_a_stop_is_quiet(tmp_path, stop):
     with serving(tmp_path, SCENE) as run:
         assert run.link.hostname == "127.0.0.1"
         assert "Le coffre de la rue Vivienne" in run.page.text
         assert run.client.get("/healthz").json() == {"status": "ok"}
         assert "/api/v1/tables" in run.client.get("/openapi.json").json()["paths"]
-        run.process.send_signal(signal.SIGINT)
+        run.process.send_signal(stop)
         printed, complaints = run.process.communicate(timeout=30)
         assert (run.process.returncode, complaints) == (0, "")
         assert run.link.query not in printed
+        assert len(list((tmp_path / "backups").iterdir())) == 1
 
 
 def test_a_port_in_use_is_named_with_the_way_out_and_nothing_is_stored(tmp_path):

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import signal
 import socket
 import threading
 import webbrowser
@@ -53,6 +54,8 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
             await listeners.run()
 
+        # Asked to stop by the system, it puts its things away as it does for Ctrl-C.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         asyncio.run(run())
 
 
