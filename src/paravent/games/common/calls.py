@@ -61,8 +61,8 @@ def drop_calls(scene: AnyScene, form: Form) -> None:
 
 def call_shortcuts(scene: AnyScene) -> Iterator[Shortcut]:
     for call in scene.calls:
-        label = phrase("scene-asked-for", test=call.title)
-        yield Shortcut(label, Command("answer_call", call.who), opens_form=True)
+        label = phrase("scene-asked-for", who=scene.cast[call.who])
+        yield Shortcut(label, Command("answer_call", call.who), opens_form=True, detail=call.title)
 
 
 def _rehearse(test: Action, scene: AnyScene, character: Character, form: Form) -> tuple[Phrase, list[Phrase]]:

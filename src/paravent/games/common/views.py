@@ -89,6 +89,8 @@ class Shortcut:
     on_card: bool = False
     """It belongs on the log's card of its actor's last roll."""
     luck: bool = False
+    detail: Phrase | None = None
+    """What the label is too short to say."""
 
 
 class Spot(StrEnum):

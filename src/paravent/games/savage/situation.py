@@ -62,7 +62,8 @@ def _order(scene: SavageScene) -> Iterator[Slot]:
 def shortcuts(scene: SavageScene) -> Iterator[Shortcut]:
     both_sides = len(scene.sides_standing()) == len(Side)
     if not scene.fighting and both_sides:
-        yield Shortcut(Phrase("savage-action-start_fight"), Command("start_fight"), opens_form=True)
+        start = Command("start_fight")
+        yield Shortcut(Phrase("savage-action-start_fight"), start, primary=True, opens_form=True)
     if scene.fighting and not both_sides:
         yield Shortcut(Phrase("savage-action-end_fight"), Command("end_fight"), primary=True)
     if group := [fighter for fighter, _ in playing(scene)]:

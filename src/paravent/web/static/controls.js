@@ -19,9 +19,14 @@ export function catchUp({ active }) {
   const playing = active.filter(maySelect);
   const turnPassed = playing.join() !== wereActive.join() && playing.length && !playing.includes(selected());
   wereActive = playing;
-  if (turnPassed && !isTyping()) select(playing[0]);
+  if (turnPassed && !isTyping()) select(playing[0]).then(scrollToTheTop);
   else refresh();
   focusNewQuestion();
+}
+
+/** A phone shows the turn and the last result at the top of its one column. */
+function scrollToTheTop() {
+  if (document.body.dataset.screen === "play") document.getElementById("main").scrollTo(0, 0);
 }
 
 function maySelect(character) {
@@ -55,7 +60,10 @@ on("submit", ".question", (form, event) => {
   send(() => ({ answer: null, question: form.dataset.question, dice: typedFaces(form) }));
 });
 
-on("click", "[data-show-tab]", scrollToTheEnd);
+on("click", "[data-show-tab]", () => {
+  scrollToTheTop();
+  scrollToTheEnd();
+});
 
 document.addEventListener("keydown", (event) => {
   if (event.target.matches("input:not([type=radio], [type=checkbox]), textarea")) return;

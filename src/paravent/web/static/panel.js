@@ -8,6 +8,7 @@ import { Refusal, complain, post } from "./requests.js";
 import { realDice, showTab } from "./switches.js";
 
 const panel = document.getElementById("panel");
+const main = document.getElementById("main");
 const TYPING_PAUSE = 250;
 
 let selection = { actor: null, action: null, args: {} };
@@ -46,16 +47,29 @@ function show(reply) {
   panel.dispatchEvent(new Event("shown", { bubbles: true }));
 }
 
-export function open({ actor = null, action, args = {} }) {
+/** On a phone the footer can cover the fields. Scrolls to them, but never past the menu of actions. */
+function uncoverFields() {
+  const [menu, fields, footer] = [".actions > .chips", ".offer > .fields", ".offer footer"].map((part) =>
+    panel.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (!footer) return;
+  const covered = fields.bottom - footer.top;
+  const room = menu.top - main.getBoundingClientRect().top - 4;
+  main.scrollBy(0, Math.max(0, Math.min(covered, room)));
+}
+
+export async function open({ actor = null, action, args = {} }) {
   selection = { actor, action, args };
   showTab("actions");
-  return refresh();
+  await refresh();
+  uncoverFields();
 }
 
 async function point(spot, id) {
   selection = { ...selection, click: { spot, id } };
   await refresh();
   showTab("actions");
+  uncoverFields();
 }
 
 on("click", "[data-select]", (button) => select(button.dataset.select));
@@ -88,7 +102,7 @@ on("submit", ".offer", async (form, event) => {
   });
   if (!played) return;
   form.reset();
-  document.getElementById("main").scrollTo(0, 0);
+  main.scrollTo(0, 0);
   // The turn may have passed meanwhile, and the selection with it.
   select(selection.actor);
 });
