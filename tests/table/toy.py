@@ -14,8 +14,8 @@ from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Choice, Option, Roll, Timing, ask, roll
 from paravent.games.common.actions import Action
 from paravent.games.common.cast import Character, Role
-from paravent.games.common.gm_cast import CAST_ACTIONS
-from paravent.games.common.gm_scene import SCENE_ACTIONS
+from paravent.games.common.gm.cast import CAST_ACTIONS
+from paravent.games.common.gm.scene import SCENE_ACTIONS
 from paravent.games.common.knowledge import IN_PLAIN_SIGHT, known_scene
 from paravent.games.common.scene import Scene
 from paravent.games.common.views import Portrait, Situation

@@ -25,7 +25,7 @@ from paravent.formats.reader import Reader
 from paravent.formats.roll_call import RollCall
 from paravent.formats.toml_lines import Path
 from paravent.formats.values import Entry, Flag, Item, Line, Modifier, Name, Several, by, name
-from paravent.games.common.dice_text import parse_dice
+from paravent.games.common.sheet_dice import parse_dice
 
 MAX_COORDINATE = 1_000_000
 

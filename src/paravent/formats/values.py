@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, Val
 from paravent.engine.names import fold
 from paravent.formats.problems import Fault, quoted, unknown
 from paravent.games.common.cast import MAX_MODIFIER
-from paravent.games.common.dice_text import compact
+from paravent.games.common.sheet_dice import compact
 from paravent.games.common.form import MAX_ITEM_TEXT as MAX_ITEM_TEXT
 from paravent.games.common.form import MAX_ITEMS as MAX_ITEMS
 from paravent.games.common.form import MAX_NAME, MAX_TEXT

@@ -11,7 +11,7 @@ from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Choice, Horizon, Procedure
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.autopilot import SMART, Autopilot
+from paravent.games.common.tactics.autopilot import SMART, Autopilot
 from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene

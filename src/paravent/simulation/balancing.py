@@ -8,7 +8,7 @@ from functools import cache
 
 from paravent.engine.errors import BadInput, Impossible, suggestion
 from paravent.engine.names import fold
-from paravent.games.common.gm_groups import Group, foe_groups, largest_size, resize
+from paravent.games.common.gm.groups import Group, foe_groups, largest_size, resize
 from paravent.games.common.scene import AnyScene
 from paravent.simulation.fights import DEFAULT_TACTICS, Plan, plan_for
 from paravent.simulation.report import Report

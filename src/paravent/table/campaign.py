@@ -13,7 +13,7 @@ from secrets import token_hex
 from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
 from paravent.engine.errors import BadInput, Impossible
-from paravent.games.common import changeover
+from paravent.games.common.campaign import changeover
 from paravent.games.common.actions import Menu
 from paravent.games.common.form import MAX_NAME
 from paravent.games.common.scene import AnyScene

@@ -7,7 +7,7 @@ from typing import NoReturn
 from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
-from paravent.games.common.changeover import check_preparation
+from paravent.games.common.campaign.changeover import check_preparation
 from paravent.games.common.views import GM, Viewer
 from paravent.games.protocol import AnyGame
 from paravent.table.database import Database

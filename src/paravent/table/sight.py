@@ -11,7 +11,7 @@ from paravent.engine.phrases import Named, Phrase, phrase
 from paravent.games import offers
 from paravent.games.common.cast import Character
 from paravent.games.common.knowledge import known_tally
-from paravent.games.common.roster import bring_on, meeting_place
+from paravent.games.common.campaign.roster import bring_on, meeting_place
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Spot, Viewer
 from paravent.games.offers import Offer, Preview

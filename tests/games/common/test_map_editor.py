@@ -9,7 +9,7 @@ from paravent.engine.events import Audience
 from paravent.formats.canonical import canonical, scene_toml
 from paravent.formats.scene_file import parse_scene
 from paravent.games.common.actions import Menu
-from paravent.games.common.map_zones import advice
+from paravent.games.common.map_editor.zones import advice
 from paravent.games.common.views import ONLOOKER
 from tests.support.random_play import random_scenes
 from tests.support.scenes import bench_of, ready_bench

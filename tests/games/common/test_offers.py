@@ -3,8 +3,8 @@ from random import Random
 from paravent.dice.die import random_faces
 from paravent.engine.play import PlayDriver
 from paravent.games.common.actions import Menu
-from paravent.games.common.gm_cast import CAST_ACTIONS
-from paravent.games.common.gm_scene import SCENE_ACTIONS
+from paravent.games.common.gm.cast import CAST_ACTIONS
+from paravent.games.common.gm.scene import SCENE_ACTIONS
 from paravent.games.common.views import Spot
 from paravent.games.offers import aimed, offers
 from paravent.games.stage import SceneStage

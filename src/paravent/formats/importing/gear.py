@@ -6,7 +6,7 @@ from paravent.engine.names import fold
 from paravent.formats.game_format import Document
 from paravent.formats.importing.layout import Line, unwrapped
 from paravent.formats.importing.transcript import Transcript
-from paravent.games.common.dice_text import compact
+from paravent.games.common.sheet_dice import compact
 
 LONGEST_ITEM = 500
 NOTHING = ("", "none", "aucun", "aucune", "neant", "n_a")

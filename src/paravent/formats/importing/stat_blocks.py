@@ -10,7 +10,7 @@ from paravent.formats.importing.layout import UNKNOWN, Line, Section, blocks, un
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.problems import Fault
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, HINDRANCES
-from paravent.games.common.dice_text import compact
+from paravent.games.common.sheet_dice import compact
 from paravent.games.common.form import MAX_NAME
 from paravent.games.savage.edges import Hindrance
 

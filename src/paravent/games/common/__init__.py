@@ -1,1 +1,5 @@
-"""What every game is built from: a cast on a battlefield, actions with forms, and the GM’s own tools."""
+"""What every game is built from.
+
+The state is in `cast` and `scene`. People reach a rule through `actions` and a `form`. A game describes
+itself with `views`, `forecast` and `paper`, and `knowledge` says how much of that the players get.
+"""

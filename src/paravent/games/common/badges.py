@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from paravent.engine.phrases import Phrase, Tone
 from paravent.games.common.cast import Character
-from paravent.games.common.gm_cast import boost_label
+from paravent.games.common.gm.cast import boost_label
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Badge
 

@@ -7,11 +7,11 @@ from functools import partial
 from paravent.battlefield.zones import LinkKind
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.calls import call_actions
-from paravent.games.common.gm_cast import CAST_ACTIONS
-from paravent.games.common.gm_groups import RESIZE_GROUP
-from paravent.games.common.gm_scene import SCENE_ACTIONS
-from paravent.games.common.map_actions import map_actions
-from paravent.games.common.roster import roster_actions
+from paravent.games.common.gm.cast import CAST_ACTIONS
+from paravent.games.common.gm.groups import RESIZE_GROUP
+from paravent.games.common.gm.scene import SCENE_ACTIONS
+from paravent.games.common.map_editor.actions import map_actions
+from paravent.games.common.campaign.roster import roster_actions
 from paravent.games.common.travel import GO, go
 from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
 from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left

@@ -1,7 +1,7 @@
 """From one scene to the next: C30, C32 and C35."""
 
 from paravent.engine.errors import Impossible
-from paravent.games.common.interlude import Interlude
+from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.crime import recovery, turns
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 

@@ -1,6 +1,6 @@
 """What the map editor needs of this game. Its traps and explosives roll no dice."""
 
-from paravent.games.common.map_fields import MapRules
+from paravent.games.common.map_editor.fields import MapRules
 from paravent.games.crime.state import CrimeScene
 from paravent.games.crime.talents import QUALITIES, Talent, glossed_name
 

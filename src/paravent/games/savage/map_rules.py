@@ -1,7 +1,7 @@
 """What the map editor needs of this game."""
 
 from paravent.dice.die import DiceSum
-from paravent.games.common.map_fields import MapRules
+from paravent.games.common.map_editor.fields import MapRules
 from paravent.games.savage.labels import trait_name
 from paravent.games.savage.state import SavageScene
 from paravent.games.savage.traits import ATTRIBUTES, SKILLS

@@ -7,7 +7,7 @@ from itertools import pairwise
 from paravent.dice.die import DiceSum
 from paravent.engine.faults import Fault, quoted
 from paravent.engine.names import fold
-from paravent.games.common.dice_text import compact, parse_dice, sum_of_terms
+from paravent.games.common.sheet_dice import compact, parse_dice, sum_of_terms
 from paravent.games.savage.ranges import PowerRange
 from paravent.games.savage.sheet import Damage
 from paravent.games.savage.traits import SIDES, TraitDie

@@ -10,7 +10,7 @@ from paravent.engine.errors import BadInput
 from paravent.formats.ready_scenes import ready_scene
 from paravent.formats.scene_file import parse_scene, read_scene
 from paravent.games.common.form import MAX_NAME
-from paravent.games.common.roster import roster
+from paravent.games.common.campaign.roster import roster
 from paravent.table import notebook
 from paravent.table.campaign import Listed
 from paravent.web.access import GmOnly, TheCampaign, TheVoice

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.engine.errors import BadInput, suggestion
-from paravent.games.common.map_zones import advice
+from paravent.games.common.map_editor.zones import advice
 from paravent.games.common.views import GM
 from paravent.games.registry import GAMES
 from paravent.web.access import GmOnly, TheShelf, TheTable, TheVoice

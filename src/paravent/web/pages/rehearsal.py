@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
 from paravent.formats.ready_scenes import ready_scene
-from paravent.games.common.gm_groups import RESIZE_GROUP, foe_groups
+from paravent.games.common.gm.groups import RESIZE_GROUP, foe_groups
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
 from paravent.games.rehearsal import TACTICS

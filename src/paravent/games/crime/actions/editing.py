@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
-from paravent.games.common.editing import edit_identity, logged_edit
+from paravent.games.common.gm.editing import edit_identity, logged_edit
 from paravent.games.common.form import Form
 from paravent.games.crime.opposition import Opposition
 from paravent.games.crime.sheet import AVERAGE_QUALITY, MAX_SCORE, MIN_SCORE

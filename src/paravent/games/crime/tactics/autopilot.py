@@ -1,7 +1,7 @@
 """The order of play of Les As du Crime, for fights that play themselves."""
 
 from paravent.engine.requests import Procedure
-from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
+from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.crime.guns import farthest
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Turn
 from paravent.games.crime.tactics import basic, luck, smart

@@ -2,7 +2,7 @@
 
 from paravent.engine.autoplay import Rolled
 from paravent.engine.requests import Choice, Procedure
-from paravent.games.common.moves import opponents
+from paravent.games.common.tactics.moves import opponents
 from paravent.games.crime import guns
 from paravent.games.crime.blows import BLOWS, Blow, can_use
 from paravent.games.crime.brawl import strike

@@ -3,7 +3,7 @@
 from paravent.engine.autoplay import Rolled
 from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Choice
-from paravent.games.common.moves import opponents
+from paravent.games.common.tactics.moves import opponents
 from paravent.games.crime.baraka import COUP_DE_POUCE
 from paravent.games.crime.blows import BLOWS, defence_chances
 from paravent.games.crime.grades import Grade

@@ -8,7 +8,7 @@ from paravent.battlefield.zones import Cover
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.form import Form
-from paravent.games.common.moves import (
+from paravent.games.common.tactics.moves import (
     Move,
     best,
     easy_steps,

@@ -4,7 +4,7 @@ from itertools import product
 
 from paravent.engine.phrases import phrase
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.editing import edit_identity, logged_edit
+from paravent.games.common.gm.editing import edit_identity, logged_edit
 from paravent.games.common.form import Form
 from paravent.games.savage import edition
 from paravent.games.savage.actions.fields import DOMAIN

@@ -7,7 +7,7 @@ from paravent.battlefield import templates
 from paravent.battlefield.templates import Area
 from paravent.battlefield.zones import Template
 from paravent.engine.phrases import Mentionable, Text
-from paravent.games.common.moves import Move, best
+from paravent.games.common.tactics.moves import Move, best
 from paravent.games.savage import blasts, edition
 from paravent.games.savage.damage import Harm, harm_of, plain_harm
 from paravent.games.savage.labels import term, weapon_name

@@ -1,7 +1,7 @@
 """The order of play of Savage Worlds, for fights that play themselves."""
 
 from paravent.engine.requests import Procedure
-from paravent.games.common.autopilot import BASIC, SMART, Autopilot, Tactic
+from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.savage import rounds
 from paravent.games.savage.fighter import Life, Standing
 from paravent.games.savage.healing import treat

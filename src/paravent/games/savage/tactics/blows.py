@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from paravent.engine.phrases import Phrase
-from paravent.games.common.moves import Move
+from paravent.games.common.tactics.moves import Move
 from paravent.games.savage import edition
 from paravent.games.savage.attacks import attack, has_frenzy, why_not_use
 from paravent.games.savage.edges import Edge

@@ -5,7 +5,7 @@ from functools import partial
 
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Cover, LinkKind
-from paravent.games.common.moves import Move, easy_steps, imagined_in, way_to_a_shot
+from paravent.games.common.tactics.moves import Move, easy_steps, imagined_in, way_to_a_shot
 from paravent.games.savage import edition
 from paravent.games.savage.movement import links_within, takes_action, walk, why_not_cross
 from paravent.games.savage.running import run, why_not_run

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from paravent.games.common.moves import opponents
+from paravent.games.common.tactics.moves import opponents
 from paravent.games.savage.labels import Terms
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.tactics.worth import menace

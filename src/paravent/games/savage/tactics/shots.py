@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from paravent.games.common.moves import Move
+from paravent.games.common.tactics.moves import Move
 from paravent.games.savage.attacks import attack, why_not_use
 from paravent.games.savage.labels import Terms, weapon_name
 from paravent.games.savage.powers import as_weapon, cast

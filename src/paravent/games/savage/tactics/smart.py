@@ -5,7 +5,7 @@ from functools import partial
 
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.moves import Move, best, play_moves
+from paravent.games.common.tactics.moves import Move, best, play_moves
 from paravent.games.savage import grappling, powers
 from paravent.games.savage.actions.order import is_reeling
 from paravent.games.savage.healing import is_hurt

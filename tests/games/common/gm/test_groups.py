@@ -2,7 +2,7 @@ import pytest
 
 from paravent.engine.errors import BadInput
 from paravent.engine.events import Audience
-from paravent.games.common.gm_groups import foe_groups
+from paravent.games.common.gm.groups import foe_groups
 
 
 def sizes(bench):

@@ -10,9 +10,9 @@ from paravent.battlefield.zones import NOWHERE, Cover, Light, Zone
 from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
-from paravent.games.common.editing import logged_edit
+from paravent.games.common.gm.editing import logged_edit
 from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
-from paravent.games.common.map_fields import free_id, one_line, required
+from paravent.games.common.map_editor.fields import free_id, one_line, required
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import link_name
 

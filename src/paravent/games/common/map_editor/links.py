@@ -8,7 +8,7 @@ from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Text, phrase
 from paravent.games.common.form import Form
-from paravent.games.common.map_fields import MapRules, free_id, one_line, read_test
+from paravent.games.common.map_editor.fields import MapRules, free_id, one_line, read_test
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import link_name
 

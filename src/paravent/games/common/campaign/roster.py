@@ -8,7 +8,7 @@ from paravent.engine.errors import Impossible
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import Character, Side, Tie
 from paravent.games.common.form import Form
-from paravent.games.common.interlude import Interlude
+from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.common.scene import MAX_CAST, AnyScene
 
 AnyInterlude = Interlude[Any, Any]

@@ -11,7 +11,7 @@ from paravent.engine.errors import Impossible
 from paravent.engine.events import Event
 from paravent.engine.names import fold, new_id
 from paravent.games.common.cast import Character, Role, Side, Tie
-from paravent.games.common.roster import AnyInterlude, meeting_place, roster
+from paravent.games.common.campaign.roster import AnyInterlude, meeting_place, roster
 from paravent.games.common.scene import MAX_CAST, AnyScene, Moment
 
 

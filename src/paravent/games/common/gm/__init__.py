@@ -1,0 +1,1 @@
+"""The GM's own actions, the same in every game."""

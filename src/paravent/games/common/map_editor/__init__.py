@@ -1,0 +1,1 @@
+"""The map editor: zones, links and props, changed by actions of the GM's."""

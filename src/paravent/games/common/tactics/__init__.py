@@ -1,0 +1,1 @@
+"""What the tactics of every game are built from."""
