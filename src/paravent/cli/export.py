@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from paravent.cli.data_folder import DataFolder, folder_of, identity, open_shelf
 from paravent.cli.terminal import AsJson, terminal_of
 from paravent.engine.errors import BadInput, suggestion
 from paravent.engine.names import fold
 from paravent.engine.phrases import phrase
 
 if TYPE_CHECKING:
-    from paravent.table.shelf import Shelf, Summary
-
-DataFolder = Annotated[str | None, typer.Option("--data", metavar="DIR")]
+    from paravent.table.shelf import Summary
 
 
 def export(
@@ -30,14 +29,13 @@ def export(
 ) -> None:
     from paravent.formats.problems import printable
     from paravent.table.database import FILE_NAME
-    from paravent.table.shelf import default_folder
     from paravent.text import exports
 
     if scene and log:
         raise BadInput("cli-either", first="--scene", second="--log")
     if (players or evening) and not log:
         raise BadInput("campaign-cli-needs-log", option="--players" if players else "--evening")
-    terminal, folder = terminal_of(context), Path(data) if data else default_folder()
+    terminal, folder = terminal_of(context), folder_of(data)
     if not (folder / FILE_NAME).exists():
         raise BadInput("campaign-cli-no-tables", folder=str(folder))
     with open_shelf(folder) as shelf:
@@ -56,22 +54,6 @@ def export(
         terminal.json({**identity(chosen), "file": str(path), "bytes": len(file.content)})
     else:
         terminal.say(phrase("campaign-cli-exported", name=printable(chosen.title), file=str(path)))
-
-
-def open_shelf(folder: Path) -> "Shelf":
-    from paravent.table.errors import StorageError
-    from paravent.table.shelf import Shelf
-
-    try:
-        return Shelf(folder)
-    except StorageError as error:
-        if error.code == "table-folder-in-use":
-            raise StorageError("campaign-cli-running", folder=str(folder)) from None
-        raise
-
-
-def identity(table: "Summary") -> dict[str, object]:
-    return {"table": table.id, "name": table.title, "game": table.game, "steps": table.steps}
 
 
 def _find(tables: "list[Summary]", wanted: str) -> "Summary":

@@ -28,7 +28,4 @@ def import_characters(
         return
     terminal.file(write_toml({"cast": cast}))
     for name, warning in warnings:
-        print(
-            terminal.voice.say(phrase("import-warning-of", name=name, warning=warning.phrase)),
-            file=sys.stderr,
-        )
+        terminal.complain(phrase("import-warning-of", name=name, warning=warning.phrase))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from paravent.cli.export import DataFolder, identity, open_shelf
+from paravent.cli.data_folder import DataFolder, folder_of, identity, open_shelf
 from paravent.cli.terminal import AsJson, terminal_of
 from paravent.engine.phrases import phrase
 
@@ -19,14 +19,13 @@ def restore(
     from paravent.formats.problems import BadFile, Problem, printable
     from paravent.formats.text_files import read_bytes
     from paravent.table.restoring import MAX_FILE, BadArchive, read_archive
-    from paravent.table.shelf import default_folder
     from paravent.text.proofreading import proofread
 
     try:
         restored = read_archive(read_bytes(Path(path), MAX_FILE), proofread)
     except BadArchive as error:
         raise BadFile(path, [Problem(error.problem)]) from None
-    with open_shelf(Path(data) if data else default_folder()) as shelf:
+    with open_shelf(folder_of(data)) as shelf:
         campaign = shelf.take_in(restored)
         (summary,) = (table for table in shelf.summaries() if table.id == campaign.id)
     terminal = terminal_of(context)

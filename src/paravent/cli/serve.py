@@ -1,10 +1,10 @@
 """`paravent serve`: the GM's screen."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from paravent.cli.data_folder import DataFolder, folder_of
 from paravent.cli.terminal import terminal_of
 
 
@@ -12,7 +12,7 @@ def serve(
     context: typer.Context,
     scenes: Annotated[list[str] | None, typer.Argument(metavar="SCENE…")] = None,
     port: Annotated[int | None, typer.Option(min=0, max=65535, metavar="N")] = None,
-    data: Annotated[str | None, typer.Option(metavar="DIR")] = None,
+    data: DataFolder = None,
     lan: Annotated[bool, typer.Option("--lan")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
 ) -> None:
@@ -26,7 +26,7 @@ def serve(
     server.serve(
         loaded,
         port=port,
-        data=Path(data) if data else None,
+        data=folder_of(data),
         lan=lan,
         open_browser=not no_browser,
         language=terminal_of(context).voice.language,

@@ -37,8 +37,8 @@ class Terminal:
     def say(self, text: Text) -> None:
         print(self.voice.say(text))
 
-    def complain(self, error: ParaventError) -> None:
-        print(self.voice.say(error), file=sys.stderr)
+    def complain(self, problem: Text | ParaventError) -> None:
+        print(self.voice.say(problem), file=sys.stderr)
 
     def table(
         self, headings: Sequence[Text], rows: Iterable[Sequence[Text]], *, figures: bool = False

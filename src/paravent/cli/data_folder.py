@@ -1,0 +1,33 @@
+"""The folder of saved tables, for the commands that take `--data`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from paravent.table.shelf import Shelf, Summary
+
+DataFolder = Annotated[str | None, typer.Option("--data", metavar="DIR")]
+
+
+def folder_of(data: str | None) -> Path:
+    from paravent.table.shelf import default_folder
+
+    return Path(data) if data else default_folder()
+
+
+def open_shelf(folder: Path) -> "Shelf":
+    from paravent.table.errors import StorageError
+    from paravent.table.shelf import Shelf
+
+    try:
+        return Shelf(folder)
+    except StorageError as error:
+        if error.code == "table-folder-in-use":
+            raise StorageError("campaign-cli-running", folder=str(folder)) from None
+        raise
+
+
+def identity(table: "Summary") -> dict[str, object]:
+    return {"table": table.id, "name": table.title, "game": table.game, "steps": table.steps}
