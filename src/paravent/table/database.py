@@ -56,11 +56,8 @@ class Database:
         self._run(lambda: self._commit(statements))
 
     def damaged(self) -> StorageError:
-        path, backups = (
-            str((self._folder or Path()) / FILE_NAME),
-            self._backups.all() if self._backups else [],
-        )
-        if backups:
+        path = str((self._folder or Path()) / FILE_NAME)
+        if self._backups and (backups := self._backups.all()):
             return StorageError("table-damaged", path=path, backup=str(backups[-1]))
         return StorageError("table-damaged-no-backup", path=path)
 

@@ -9,6 +9,7 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.protocol import AnyGame
 from paravent.table import codec
 from paravent.table.database import Database, Statement
+from paravent.table.rows import head_row, part_row, step_row
 from paravent.table.steps import Posed, QuestionIds, Step
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ class History:
         return [
             ("INSERT INTO tables (id, game, campaign) VALUES (?, ?, ?)", (table_id, scene.game, campaign)),
             *_insertion(table_id, campaign or table_id, (Step(), scene), set(), set()),
-            summary(table_id, Step(), scene, QuestionIds()),
+            head_row(table_id, Step(), scene, QuestionIds()),
         ]
 
     def step(self, number: int) -> Step:
@@ -135,7 +136,7 @@ class History:
     ) -> None:
         if request_id is not None:
             statements.append(("INSERT INTO requests VALUES (?, ?)", (self._id, request_id)))
-        self._database.write([*statements, summary(self._id, *head, ids)])
+        self._database.write([*statements, head_row(self._id, *head, ids)])
         (self.head, self.scene), self.question_ids = head, ids
         self.revision += 1
         for kept, latest in ((self._steps, self.head.number), (self._players_cards, self.head.players_cards)):
@@ -173,7 +174,11 @@ class History:
 
 
 def _insertion(
-    table_id: str, campaign_id: str, played: Played, stored_parts: set[str], new_parts: set[str]
+    table_id: str,
+    campaign_id: str,
+    played: Played,
+    stored_parts: set[str],
+    new_parts: set[str],
 ) -> Iterator[Statement]:
     step, scene = played
     record, snapshot = codec.encode(step), codec.encode(scene)
@@ -182,24 +187,3 @@ def _insertion(
             new_parts.add(digest)
             yield part_row(campaign_id, digest, text)
     yield step_row(table_id, step, time(), codec.FORMAT, record.data, snapshot.data)
-
-
-def part_row(campaign_id: str, digest: str, text: str) -> Statement:
-    return "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", (campaign_id, digest, text)
-
-
-def step_row(
-    table_id: str, step: Step, at: float, written_in: int, record: bytes, snapshot: bytes
-) -> Statement:
-    card = step.players_cards if step.players_events else None
-    values = (table_id, step.number, card, at, written_in, record, snapshot)
-    return "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", values
-
-
-def summary(table_id: str, head: Step, scene: AnyScene, ids: QuestionIds) -> Statement:
-    """A draft that changes is no longer the one that an undone step had put in play."""
-    return (
-        "UPDATE tables SET head = ?, revision = revision + 1, players_questions = ?, gm_questions = ?,"
-        " title = ?, round = ?, waiting = ?, played_at = ?, entered = NULL WHERE id = ?",
-        (head.number, ids.players, ids.gm, scene.title, scene.round, bool(head.question), time(), table_id),
-    )

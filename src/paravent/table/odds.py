@@ -23,7 +23,7 @@ from paravent.table.sight import Sight
 MOST_COMPARED = 30
 
 
-def prepare(
+def pending_forecast(
     game: AnyGame, history: History, sight: Sight, viewer: Viewer, order: Command | Answer
 ) -> Callable[[], Forecast]:
     """Reads the history, which takes the lock, and returns the work that is left to do."""

@@ -13,7 +13,7 @@ from paravent.games.registry import GAMES
 from paravent.table import codec
 from paravent.table.archive import FORMAT, MARK, Header, SceneLine, StepLine
 from paravent.table.database import Statement
-from paravent.table.history import part_row, step_row, summary
+from paravent.table.rows import head_row, part_row, step_row
 from paravent.table.steps import QuestionIds, Step
 from paravent.table.table import Preferences
 from paravent.table.vetting import Proofread, Vetting
@@ -116,7 +116,7 @@ class _Reading:
             self._statements.append(step_row(table_id, step, written.at, written.format, record, snapshot))
             if number == line.head:
                 ids = QuestionIds(line.players_questions, line.gm_questions)
-                self._statements.append(summary(table_id, step, scene, ids))
+                self._statements.append(head_row(table_id, step, scene, ids))
         if campaign is not None:
             query = "UPDATE tables SET place = ?, born = ?, entered = ?, discarded = ? WHERE id = ?"
             self._statements.append((query, (line.place, line.born, line.entered, line.deleted, table_id)))

@@ -42,9 +42,8 @@ class Seats:
         self._database, self._id = database, table_id
         self._known_scene, self._changed = known_scene, changed
         self._lock = Lock()
-        self.invitation: str | None = database.read("SELECT invitation FROM tables WHERE id = ?", table_id)[
-            0
-        ][0]
+        ((invitation,),) = database.read("SELECT invitation FROM tables WHERE id = ?", table_id)
+        self.invitation: str | None = invitation
         rows = database.read(
             "SELECT key_digest, id, name, characters, always_asked, real_dice FROM seats"
             " WHERE table_id = ? ORDER BY rowid",

@@ -22,7 +22,7 @@ from paravent.table.database import Database
 from paravent.table.errors import NotYours, contained
 from paravent.table.history import History, Played
 from paravent.table.moves import Moves
-from paravent.table.odds import compare, prepare
+from paravent.table.odds import compare, pending_forecast
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.seats import Seats
 from paravent.table.sight import Picture, Sight, waiting
@@ -119,7 +119,7 @@ class Table:
         """What would come of an action, or of an option of an open question or of a second thought."""
         with self._lock, contained():
             self._check_odds_shown()
-            work = prepare(self.game, self._history, self._sight(viewer), viewer, order)
+            work = pending_forecast(self.game, self._history, self._sight(viewer), viewer, order)
         with contained():
             return work()
 
