@@ -75,3 +75,10 @@ def test_bad_damage_on_the_odds_page_is_pointed_at_and_kept_in_its_field(site):
     )
     assert "2d6+›&lt;b&gt;" in page.text
     assert 'value="2d6+&lt;b&gt;"' in page.text
+
+
+def test_a_link_that_also_sets_the_language_keeps_its_form(site):
+    page = site.stranger().get("/odds/weapon?lang=fr&damage=3d10", follow_redirects=True)
+    assert page.url.query == b"damage=3d10"
+    assert '<html lang="fr"' in page.text
+    assert 'value="3d10"' in page.text
