@@ -10,6 +10,8 @@ from paravent.engine.copying import shallow_copy
 Melee = tuple[str, ...]
 """The ids of fighters in close combat, all in one zone."""
 
+_DOOR = LinkKind.DOOR
+
 
 @dataclass(slots=True)
 class Battlefield:
@@ -77,7 +79,7 @@ class Battlefield:
             self._forget_lost_foes()
 
     def is_closed(self, link: Link) -> bool:
-        return link.kind is LinkKind.DOOR and link.id not in self.open_doors
+        return link.kind is _DOOR and link.id not in self.open_doors
 
     def is_locked(self, link: Link) -> bool:
         return link.lock is not None and link.id not in self.unlocked and self.is_closed(link)
@@ -114,7 +116,7 @@ class Battlefield:
         return self.map.lines_of_fire(start, self.open_doors)[end]
 
     def _melees_but(self, *dropped: Melee) -> tuple[Melee, ...]:
-        return tuple(melee for melee in self.melees if melee not in dropped)
+        return tuple([melee for melee in self.melees if melee not in dropped])
 
     def _forget_lost_foes(self) -> None:
         self.facing = {fighter: foe for fighter, foe in self.facing.items() if foe in self.melee_of(fighter)}

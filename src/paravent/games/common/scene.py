@@ -18,6 +18,7 @@ from paravent.games.common.cast import OPPOSED, TESTS, Character, Exit, Side, Ti
 C = TypeVar("C", bound=Character)
 
 MAX_CAST = 200
+_BOTH_SIDES = frozenset(Side)
 
 
 @dataclass(slots=True)
@@ -156,7 +157,7 @@ class Scene(Generic[C]):
 
     def _goes_on(self, melee: Melee) -> bool:
         sides = {character.side for key in melee if (character := self.cast[key]).able}
-        return Side.PLAYERS in sides and Side.FOES in sides
+        return sides >= _BOTH_SIDES
 
     def settle(self) -> Procedure[None]:
         """Runs after every command, so that the GM's edits leave a state that the rules could reach."""

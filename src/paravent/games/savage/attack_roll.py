@@ -96,7 +96,7 @@ class AttackRoll(SkillRoll[Hits]):
         return _dice(self.sides, 1 if self.sweeping else len(self.profiles), self.wild)
 
     def read(self, totals: Sequence[int]) -> Hits:
-        return _hits(self._marks(), bool(self.wild), self.sweeping, tuple(totals))
+        return _hits(self._marks(), self.wild > 0, self.sweeping, tuple(totals))
 
     def outcomes(self) -> Iterable[tuple[Hits, Fraction]]:
         return hit_chances(self.sides, self.wild, self._marks(), self.sweeping)
@@ -127,10 +127,9 @@ class AttackRoll(SkillRoll[Hits]):
         return replace(tally, dice=dice, totals=results, outcome=outcome, tone=tone)
 
     def _marks(self) -> Marks:
-        boost = total(self.terms)
         marks: Marks = ()
         for profile in self.profiles:
-            marks += ((profile.need - boost, profile.strays_on),)
+            marks += ((profile.against.value - total(profile.terms + self.terms), profile.strays_on),)
         return marks
 
     def _itemised(self) -> Terms:

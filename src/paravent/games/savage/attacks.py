@@ -84,7 +84,14 @@ def why_not_attack(
 ) -> Phrase | None:
     if reason := why_not_use(fighter, turn, weapon):
         return reason
-    if is_melee(scene, fighter, turn, targets[0], weapon, options):
+    melee = is_melee(scene, fighter, turn, targets[0], weapon, options)
+    return _why_not_reach(scene, fighter, turn, targets, weapon, melee)
+
+
+def _why_not_reach(
+    scene: SavageScene, fighter: Fighter, turn: Turn, targets: Sequence[Fighter], weapon: Weapon, melee: bool
+) -> Phrase | None:
+    if melee:
         gone = why_not_supplied(fighter, weapon) if weapon.zone_range else None
         return gone or why_not_close_in(scene, fighter, turn, targets[0])
     for target in targets:
@@ -113,8 +120,11 @@ def attack(
     options: Options = PLAIN,
 ) -> Procedure[None]:
     """`targets` has one fighter for each skill die: two for Frenzy, several for automatic fire."""
-    insist(scene, why_not_attack(scene, fighter, turn, targets, weapon, options))
     melee = is_melee(scene, fighter, turn, targets[0], weapon, options)
+    insist(
+        scene,
+        why_not_use(fighter, turn, weapon) or _why_not_reach(scene, fighter, turn, targets, weapon, melee),
+    )
     if weapon.id not in fighter.in_hand:
         draw_to_use(scene, fighter, turn, weapon, kept=melee or not weapon.thrown)
     if not melee:

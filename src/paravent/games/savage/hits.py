@@ -71,7 +71,9 @@ def strike(
     face(scene, attacker, targets[0])
     if options.wild:
         attacker.exposed = True
-    profiles = tuple([melee_profile(scene, attacker, target, weapon, options, terms) for target in targets])
+    profiles: tuple[Profile, ...] = ()
+    for target in targets:
+        profiles += (melee_profile(scene, attacker, target, weapon, options, terms),)
     hits = yield from roll_to_hit(scene, attacker, profiles, kind, weapon, sweeping=options.sweep)
     for place, hit in enumerate(hits):
         if hit >= SUCCESS:
@@ -95,7 +97,9 @@ def fire(
     kind: str = "savage-shoots",
 ) -> Procedure[None]:
     """One die at each target."""
-    profiles = tuple([shot_profile(scene, shooter, target, weapon, options, terms) for target in targets])
+    profiles: tuple[Profile, ...] = ()
+    for target in targets:
+        profiles += (shot_profile(scene, shooter, target, weapon, options, terms),)
     hits = yield from roll_to_hit(scene, shooter, profiles, kind, weapon)
     for place, hit in enumerate(hits):
         profile = profiles[place]

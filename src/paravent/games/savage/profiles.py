@@ -23,6 +23,10 @@ from paravent.games.savage.traits import FIGHTING
 from paravent.games.savage.weapons import is_bare, is_off_hand, melee_weapon
 
 BANDS = ("short", "medium", "long")
+_RANGE_TERMS = tuple(
+    (term(f"{band}-range", penalty),) if penalty else ()
+    for band, penalty in zip(BANDS, edition.RANGE_BANDS, strict=True)
+)
 _SHOTGUN, _DODGE = WeaponKind.SHOTGUN, Edge.DODGE
 
 
@@ -106,7 +110,7 @@ def shot_profile(
     shared, extra = _any_attack(scene, shooter, target, weapon, options)
     zone, melee = scene.battlefield.zone_of(target.id), scene.battlefield.melee_of(target.id)
     band = range_band(scene, shooter, weapon, zone.id)
-    terms = own + terms + range_terms(band) + shared
+    terms = own + terms + _RANGE_TERMS[band] + shared
     if (cover := edition.COVER[zone.cover]) and not melee and zone is not scene.zone_of(shooter):
         terms += (term("cover", cover),)
     if target.prone and shooter.id not in melee:
@@ -141,7 +145,7 @@ def _band(zone_range: tuple[int, ...], distance: int | None) -> int:
 
 
 def range_terms(band: int) -> Terms:
-    return (term(f"{BANDS[band]}-range", edition.RANGE_BANDS[band]),) if band else ()
+    return _RANGE_TERMS[band]
 
 
 def light_terms(scene: SavageScene, zone: str) -> Terms:

@@ -154,7 +154,7 @@ def _new_round(scene: SavageScene, fighters: list[Fighter]) -> Procedure[None]:
             fighter.standing = DUE
         if fighter.speed is not None:
             keep_up_speed(scene, fighter, fighter.speed)
-    if {fighter.standing for fighter in fighters} == {HOLD}:
+    if all(fighter.standing is HOLD for fighter in fighters):
         for fighter in fighters:  # Or the rounds would go by with nobody to play them.
             fighter.standing = Standing.NEXT
     yield from _bleed_before_the_deal(scene)

@@ -1,6 +1,7 @@
 """Making a trait roll: what weighs on it, the Bennies that roll it again, and opposed rolls (S1 to S4)."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from paravent.engine.events import Modifier
@@ -86,8 +87,13 @@ def trait_roll(
 ) -> TraitRoll:
     """A roll that tells a failure from a success, and counts up to this many raises."""
     sides, wild, own = dice_of(fighter, trait)
-    thresholds = tuple(range(against.value, against.value + edition.RAISE * raises + 1, edition.RAISE))
+    thresholds = _thresholds(against.value, raises)
     return TraitRoll(fighter, kind, about, trait, sides, wild, own + terms, against, thresholds)
+
+
+@lru_cache(maxsize=256)
+def _thresholds(target: int, raises: int) -> tuple[int, ...]:
+    return tuple(range(target, target + edition.RAISE * raises + 1, edition.RAISE))
 
 
 def total_roll(
