@@ -1,6 +1,7 @@
 """Twenty tables of seven screens on one server, and a phone that stops reading. All on loopback."""
 
 import asyncio
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -14,48 +15,59 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.harness import Limit, Row, p95
-from benchmarks.screens import Screen, play, push, sit_down
+from benchmarks.screens import Screen, push, sit_down
 from benchmarks.served import ORDERS, Game, new_game, serving
 
-TABLES, COMMANDS, SECONDS_APART = 20, 15, 2
+TABLES, COMMANDS, SECONDS_APART = 20, 10, 2
 STALLED_COMMANDS, MEASURED = 300, 100
 LONGEST_RUN = 300
-"""Seconds, for each half."""
+"""Seconds, for each of the three parts."""
 
 
 def run() -> Iterator[Row | Limit]:
     with TemporaryDirectory() as scratch:
         games = [new_game(Path(scratch)) for _ in range(TABLES)]
-        with serving(Path(scratch)) as (_, site):
-            yield from asyncio.run(_crowd(games, site))
+        with serving(Path(scratch)) as (pid, site):
+            yield from asyncio.run(_crowd(games, site, pid, panels=False))
+            yield from asyncio.run(_crowd(games, site, pid, panels=True))
             yield from asyncio.run(_stalled_phone(games[:2], site))
 
 
-async def _crowd(games: list[Game], site: str) -> list[Row | Limit]:
+async def _crowd(games: list[Game], site: str, pid: int, *, panels: bool) -> list[Row | Limit]:
+    """With `panels`, every screen also asks for its actions and its odds after each update."""
+    delays: list[float] = []
+
+    async def keep_playing(screens: list[Screen], first: float) -> None:
+        for number, order in enumerate(islice(cycle(ORDERS), COMMANDS)):
+            await asyncio.sleep(first + number * SECONDS_APART - perf_counter())
+            try:
+                sent, updated = perf_counter(), await push(screens, order)
+                await asyncio.gather(*(screen.odds() for screen in screens if panels))
+                delays.append(updated - sent)
+            except (httpx.HTTPError, ConnectionClosed, TimeoutError) as error:
+                print(f"  {order}: {error!r}", file=sys.stderr)
+
     async with asyncio.timeout(LONGEST_RUN), AsyncExitStack() as stack:
         tables = [await sit_down(stack, game, site) for game in games]
-        start, delays = perf_counter(), []
-        starts = [start + SECONDS_APART * place / TABLES for place in range(TABLES)]
-        await asyncio.gather(*map(_keep_playing, tables, starts, [delays] * TABLES))
-        pace = (perf_counter() - start) / COMMANDS
+        spent, start, gap = _processor_seconds(pid), perf_counter(), SECONDS_APART / TABLES
+        await asyncio.gather(*(keep_playing(table, start + n * gap) for n, table in enumerate(tables)))
+        pace, spent = (perf_counter() - start) / COMMANDS, _processor_seconds(pid) - spent
         stale = [not await _is_up_to_date(screen) for screens in tables for screen in screens]
-    total = TABLES * COMMANDS
+    total, kind = TABLES * COMMANDS, "With panels" if panels else "Pushes alone"
+    between = f"{kind}, between a table's commands"
     return [
-        Limit(f"Of {total} commands, those that failed or were lost", total - len(delays), 0, "commands"),
-        Limit(f"Of {len(stale)} screens, those that end unlike a fresh one", sum(stale), 0, "screens"),
-        Limit("Time between a table's commands", pace, 1.05 * SECONDS_APART, "s"),
-        Row("Command to last screen, median", median(delays)),
-        Row("Command to last screen, 95th percentile", p95(delays)),
+        Limit(f"{kind}, failed or lost, of {total}", total - len(delays), 0, "commands"),
+        Limit(f"{kind}, unlike a fresh one at the end, of {len(stale)}", sum(stale), 0, "screens"),
+        Row(between, pace) if panels else Limit(between, pace, 1.05 * SECONDS_APART, "s"),
+        Row(f"{kind}, command to last screen, median", median(delays)),
+        Row(f"{kind}, command to last screen, 95th percentile", p95(delays)),
+        Row(f"{kind}, the server's processor time for a command", spent / total),
     ]
 
 
-async def _keep_playing(screens: list[Screen], start: float, delays: list[float]) -> None:
-    for number, order in enumerate(islice(cycle(ORDERS), COMMANDS)):
-        await asyncio.sleep(start + number * SECONDS_APART - perf_counter())
-        try:
-            delays.append((await play(screens, order))[0])
-        except (httpx.HTTPError, ConnectionClosed, TimeoutError) as error:
-            print(f"  {order}: {error!r}", file=sys.stderr)
+def _processor_seconds(pid: int) -> float:
+    parts = subprocess.check_output(["ps", "-o", "time=", "-p", str(pid)], text=True).split(":")
+    return sum(float(part) * 60**power for power, part in enumerate(reversed(parts)))
 
 
 async def _is_up_to_date(screen: Screen) -> bool:
