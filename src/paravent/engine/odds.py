@@ -15,7 +15,18 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from paravent.engine.commands import Command
 from paravent.engine.requests import Choice, Horizon, Roll
-from paravent.engine.tape import Chosen, Entry, Run, Stage, Tape, Thrown, fits, signature
+from paravent.engine.tape import (
+    Chosen,
+    Entry,
+    Run,
+    Stage,
+    Tape,
+    Thrown,
+    fits,
+    signature,
+    spare_entries,
+    take_fitting,
+)
 
 K = TypeVar("K", bound=Hashable)
 
@@ -72,12 +83,12 @@ class Branch(Run):
     def choose(self, option: str, kept: Tape = ()) -> None:
         assert isinstance(self.request, Choice)
         self._replaying = False
-        self.kept = [entry for entry in kept if not (isinstance(entry, Chosen) and entry.assumed)]
+        self.kept = spare_entries(kept)
         self.feed(Chosen(signature(self.request), option))
 
     def next_roll(self) -> Roll[Any] | None:
         while isinstance(request := self.request, Choice):
-            kept = self._take_kept(request)
+            kept = take_fitting(self.kept, request)
             self.send(kept.option if isinstance(kept, Chosen) else request.default)
         return request
 
@@ -99,7 +110,7 @@ class Branch(Run):
     def send(self, answer: object) -> None:
         if (roll := self.request) is not None and not isinstance(roll, Choice):
             self.readings.append(Reading(roll, answer))
-            self._take_kept(roll)
+            take_fitting(self.kept, roll)
         if self._replaying:
             super().send(answer)
             return
@@ -109,12 +120,6 @@ class Branch(Run):
             self.request = None
         else:
             self.request, self.horizon = (None, request) if isinstance(request, Horizon) else (request, None)
-
-    def _take_kept(self, request: Roll[Any] | Choice) -> Entry | None:
-        for place, entry in enumerate(self.kept):
-            if fits(entry, request):
-                return self.kept.pop(place)
-        return None
 
 
 B = TypeVar("B", bound=Branch)

@@ -13,7 +13,18 @@ from paravent.engine.errors import BadInput, Impossible, suggestion
 from paravent.engine.events import Tally
 from paravent.engine.phrases import Named, Phrase, named
 from paravent.engine.requests import Choice, Option, Roll, Timing
-from paravent.engine.tape import Chosen, Entry, Interjected, Run, Stage, Tape, Thrown, fits, signature
+from paravent.engine.tape import (
+    Chosen,
+    Entry,
+    Interjected,
+    Run,
+    Stage,
+    Tape,
+    Thrown,
+    signature,
+    spare_entries,
+    take_fitting,
+)
 from paravent.engine.typed_faces import TypedFaces
 
 
@@ -107,9 +118,9 @@ class PlayDriver:
         return self._go_on(run, progress.command, typed)
 
     def _go_on(self, run: Run, command: Command, typed: TypedFaces, kept: Iterable[Entry] = ()) -> Progress:
-        spare = [entry for entry in kept if not (isinstance(entry, Chosen) and entry.assumed)]
+        spare = spare_entries(kept)
         while (request := run.request) is not None:
-            if (entry := _take(spare, request) or self._unasked(request, command, typed)) is None:
+            if (entry := take_fitting(spare, request) or self._unasked(request, command, typed)) is None:
                 break
             run.feed(entry)
         typed.check_all_used()
@@ -140,13 +151,6 @@ def _chosen(choice: Choice, option: str | None) -> Chosen:
     if option is not None and option not in offered:
         raise BadInput("engine-no-such-option", option=option, hint=suggestion(option, offered))
     return Chosen(signature(choice), option or choice.default)
-
-
-def _take(spare: list[Entry], request: Roll[Any] | Choice) -> Entry | None:
-    for place, entry in enumerate(spare):
-        if fits(entry, request):
-            return spare.pop(place)
-    return None
 
 
 def _question(place: int, request: Roll[Any] | Choice) -> Question:

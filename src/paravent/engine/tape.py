@@ -1,6 +1,6 @@
 """Generators cannot be saved, so an action is stored as its command and a tape of all that it was told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
@@ -66,6 +66,19 @@ def fits(entry: Entry, request: Roll[Any] | Choice) -> bool:
     if isinstance(entry, Chosen):
         return isinstance(request, Choice) and any(option.id == entry.option for option in request.options)
     return isinstance(request, Roll)
+
+
+def spare_entries(entries: Iterable[Entry]) -> list[Entry]:
+    """What stands when an action is played again: its dice, and the answers that people really gave."""
+    return [entry for entry in entries if not (isinstance(entry, Chosen) and entry.assumed)]
+
+
+def take_fitting(spare: list[Entry], request: Roll[Any] | Choice) -> Entry | None:
+    """Removes and gives the first entry that answers the request."""
+    for place, entry in enumerate(spare):
+        if fits(entry, request):
+            return spare.pop(place)
+    return None
 
 
 class Run:

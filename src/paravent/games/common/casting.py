@@ -12,9 +12,9 @@ from paravent.battlefield.zones import NOWHERE
 from paravent.engine.commands import Command
 from paravent.engine.errors import BadInput
 from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.cast import Character, Role
 from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
-from paravent.games.common.gm.cast import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.scene import AnyScene
 
 T = TypeVar("T")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from paravent.dice.notation import Expression, NotationError, SumExpression, TraitExpression, parse
 from paravent.engine.errors import BadInput
+from paravent.engine.faults import printable
 from paravent.engine.phrases import phrase
 
 _CONTEXT = 24
@@ -20,14 +21,14 @@ def read_dice(text: str) -> Expression:
 def read_one_trait(text: str) -> TraitExpression:
     expression = read_dice(text)
     if not isinstance(expression, TraitExpression) or expression.count > 1:
-        raise BadInput("odds-one-trait", text=_plain(text))
+        raise BadInput("odds-one-trait", text=printable(text))
     return expression
 
 
 def read_damage(text: str) -> SumExpression:
     expression = read_dice(text)
     if not isinstance(expression, SumExpression):
-        raise BadInput("odds-not-damage", text=_plain(text))
+        raise BadInput("odds-not-damage", text=printable(text))
     return replace(expression, dice=tuple(replace(die, aces=True) for die in expression.dice))
 
 
@@ -35,8 +36,4 @@ def _marked(text: str, at: int) -> str:
     before, after = text[:at], text[at:]
     before = before if len(before) <= _CONTEXT else f"…{before[-_CONTEXT:]}"
     after = after if len(after) <= _CONTEXT else f"{after[:_CONTEXT]}…"
-    return _plain(f"{before}›{after}")
-
-
-def _plain(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return printable(f"{before}›{after}")

@@ -91,6 +91,12 @@ def struggle(
         scene.record("crime-still-held", tone, who=who, holder=holder)
 
 
+def let_go(scene: CrimeScene, holder: CrimeCharacter) -> None:
+    if prisoner := scene.prisoner_of(holder):
+        prisoner.held_by = None
+        scene.record("crime-released", who=holder, prisoner=prisoner)
+
+
 def _attack(
     scene: CrimeScene,
     attacker: CrimeCharacter,

@@ -7,14 +7,11 @@ from functools import partial
 from paravent.battlefield.zones import LinkKind
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.calls import call_actions
-from paravent.games.common.gm.cast import CAST_ACTIONS
-from paravent.games.common.gm.groups import RESIZE_GROUP
-from paravent.games.common.gm.scene import SCENE_ACTIONS
-from paravent.games.common.map_editor.actions import map_actions
-from paravent.games.common.campaign.roster import roster_actions
+from paravent.games.common.gm.actions import common_gm_actions
 from paravent.games.common.travel import GO, go
 from paravent.games.crime.actions import creation, directing, editing, fighting, free_play, getting_about
 from paravent.games.crime.attempts import can_improve, locked_doors, obstacles_left
+from paravent.games.crime.hints import hints
 from paravent.games.crime.interlude import INTERLUDE
 from paravent.games.crime.knowledge import known_to
 from paravent.games.crime.map_rules import MAP_RULES
@@ -22,7 +19,7 @@ from paravent.games.crime.odds import ORACLE
 from paravent.games.crime.portrait import portrait
 from paravent.games.crime.recovery import needs_care
 from paravent.games.crime.reminder import PAPER
-from paravent.games.crime.situation import hints, shortcuts, situation
+from paravent.games.crime.situation import shortcuts, situation
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.tactics.autopilot import AUTOPILOT
 from paravent.games.crime.turns import why_in_a_hold
@@ -42,7 +39,7 @@ def _in_fight(listed: _Listed = lambda scene, who: True) -> _Listed:
     return lambda scene, who: scene.fighting and who.able and who.side is not None and listed(scene, who)
 
 
-def _has_gun(scene: CrimeScene, who: CrimeCharacter) -> bool:
+def _owns_a_gun(scene: CrimeScene, who: CrimeCharacter) -> bool:
     return any(weapon.is_gun for weapon in who.sheet.weapons)
 
 
@@ -96,7 +93,7 @@ _TEST = _action("test", free_play.test, listed=_rolls, rolls=True, anytime=True)
 _MAIN = (
     _action("break_free", fighting.break_free, listed=lambda _, who: who.held_by is not None, rolls=True),
     _action("brawl", fighting.brawl, listed=_in_fight(), rolls=True),
-    _action("shoot", fighting.shoot, listed=_in_fight(_has_gun), rolls=True),
+    _action("shoot", fighting.shoot, listed=_in_fight(_owns_a_gun), rolls=True),
     _action("engage", getting_about.engage, listed=_in_fight(_free_on_a_map)),
     _action("move", getting_about.move, listed=_in_fight(_free_on_a_map)),
     _action("flee", getting_about.flee, listed=_in_fight(_has_something_to_flee), rolls=True),
@@ -144,11 +141,7 @@ CRIME = Game(
         *_MAIN,
         *_MORE,
         *_GM,
-        *CAST_ACTIONS,
-        *roster_actions(INTERLUDE),
-        RESIZE_GROUP,
-        *SCENE_ACTIONS,
-        *map_actions(MAP_RULES),
+        *common_gm_actions(INTERLUDE, MAP_RULES),
     ),
     situation=situation,
     shortcuts=shortcuts,

@@ -62,6 +62,10 @@ class Shot:
     """There is some for the target to dive into."""
     emptying: bool = False
 
+    @property
+    def effect(self) -> Effect:
+        return Effect.TUE if self.emptying else Effect.BLESSE
+
 
 def range_between(scene: CrimeScene, shooter: CrimeCharacter, target: CrimeCharacter) -> Range | None:
     """C36. It is `None` with no line of fire, and medium with no map until the GM says otherwise."""
@@ -153,7 +157,7 @@ def fire(
     spend_action(scene, shooter)
     shooter.in_hand = shot.gun.id
     shooter.load(shot.gun, 0 if shot.emptying else shooter.rounds(shot.gun) - 1)
-    effect = Effect.TUE if shot.emptying else Effect.BLESSE
+    effect = shot.effect
     told = phrase(
         "crime-empties" if shot.emptying else "crime-shoots",
         who=shooter,

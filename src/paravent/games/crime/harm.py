@@ -9,6 +9,8 @@ from paravent.games.crime.chance import own_chance
 from paravent.games.crime.sheet import Rank
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health, Knockout
 from paravent.games.crime.talents import Quality, talent_name
+from paravent.games.crime.turns import spend_action
+from paravent.games.crime.weapons import Weapon
 
 VRAI_MIRACLE = "vrai_miracle"
 _TAKE_IT = Option("take_it", Phrase("crime-option-take_it"))
@@ -81,15 +83,20 @@ def stun(scene: CrimeScene, victim: CrimeCharacter) -> None:
 
 
 def disarm(scene: CrimeScene, victim: CrimeCharacter) -> None:
-    """The weapon that falls is the last one used, or else the first one carried."""
-    carried = victim.carried
-    if not carried:
+    if (weapon := victim.wielded) is None:
         scene.record("crime-nothing-to-drop", who=victim)
         return
-    weapon = next((weapon for weapon in carried if weapon.id == victim.in_hand), carried[0])
     victim.dropped += ((weapon.id, scene.zone_of(victim).id),)
     victim.in_hand = None
     scene.record("crime-disarmed", _tone(victim), who=victim, weapon=weapon.label)
+
+
+def recover_weapon(scene: CrimeScene, who: CrimeCharacter, weapon: Weapon) -> None:
+    """The turn's action, for someone who was disarmed."""
+    spend_action(scene, who)
+    who.dropped = tuple(entry for entry in who.dropped if entry[0] != weapon.id)
+    who.in_hand = weapon.id
+    scene.record("crime-picked-up", who=who, weapon=weapon.label)
 
 
 def _knock_out(scene: CrimeScene, victim: CrimeCharacter, *, again: bool = False) -> None:
@@ -108,10 +115,14 @@ def _wound(scene: CrimeScene, victim: CrimeCharacter, quality: str | None) -> Pr
     if victim.is_pc:
         drops = not (yield from _stays_conscious(scene, victim, quality or _sturdiest_first(victim)[0]))
     else:
-        drops = scene.settings.figurants_drop and victim.sheet.rank is Rank.FIGURANT
+        drops = falls_to_any_wound(scene, victim)
     if drops:
         _collapse(victim)
         scene.record("crime-passed-out", _tone(victim, grave=True), who=victim)
+
+
+def falls_to_any_wound(scene: CrimeScene, second_role: CrimeCharacter) -> bool:
+    return scene.settings.figurants_drop and second_role.sheet.rank is Rank.FIGURANT
 
 
 def _stays_conscious(scene: CrimeScene, victim: CrimeCharacter, quality: str) -> Procedure[bool]:

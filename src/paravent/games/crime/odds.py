@@ -41,7 +41,7 @@ _OUTCOMES = ladder(
     ad_patres=Tone.DIRE,
 )
 
-_ATTACKS = ("crime-attacks", "crime-shoots", "crime-empties", "crime-roll-riposte")
+ATTACK_ROLLS = ("crime-attacks", "crime-shoots", "crime-empties", "crime-roll-riposte")
 _DEFENCE, _CONSCIOUS = "crime-roll-defence", "crime-roll-conscious"
 _TESTS = ("crime-roll-test", "crime-roll-test-against", "crime-roll-barrier", "crime-roll-climb")
 _FLIGHTS = {
@@ -101,7 +101,7 @@ def _by_the_roll(trace: Trace[CrimeScene], who: str, last: Reading) -> str | Non
     grade = grade.better if lucky else grade
     if kind in _FLIGHTS and who == trace.actor:
         return "gets_away" if grade.succeeded == _FLIGHTS[kind] else "held_back"
-    if kind in _ATTACKS and who != roller and who in roll.title.mentions():
+    if kind in ATTACK_ROLLS and who != roller and who in roll.title.mentions():
         return "miss" if grade is Grade.FAILURE else "success" if grade.succeeded else "fiasco"
     if who != roller:
         return None

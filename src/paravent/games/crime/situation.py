@@ -1,20 +1,18 @@
-"""The scene as a screen shows it: whose phase it is, the standing buttons, and what the map counts."""
+"""The scene as a screen shows it: whose phase it is, and the standing buttons."""
 
 from collections.abc import Iterator
 
 from paravent.battlefield.zones import Lock, Obstacle
 from paravent.engine.commands import Command
-from paravent.engine.phrases import Phrase, Text, Tone, phrase
+from paravent.engine.phrases import Phrase, Text, phrase
 from paravent.games.common.calls import call_shortcuts
 from paravent.games.common.cast import Exit, Side
 from paravent.games.common.travel import link_name
-from paravent.games.common.views import Hint, Shortcut, Situation, Slot, Spot
+from paravent.games.common.views import Shortcut, Situation, Slot
 from paravent.games.crime.attempts import barrier_chance, can_improve, locked_doors, obstacles_left
 from paravent.games.crime.baraka import push_label
 from paravent.games.crime.chance import can_try
-from paravent.games.crime.guns import REACH, range_between
-from paravent.games.crime.movement import route_to, takes_action, why_not_walk
-from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
+from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.talents import talent_name
 from paravent.games.crime.turns import why_not_move, yet_to_act
 
@@ -103,19 +101,3 @@ def _best_hand(
         who = max(fit, key=lambda who: barrier_chance(scene, who, barrier).total)
         label = phrase("crime-shortcut-barrier", who=who, what=name, talent=talent_name(barrier.test))
         yield Shortcut(label, Command(action, who.id, args))
-
-
-def hints(scene: CrimeScene, who: CrimeCharacter) -> Iterator[Hint]:
-    if not (scene.has_map and scene.fighting) or why_not_move(scene, who):
-        return
-    for zone in scene.battlefield.map.zones:
-        if (route := route_to(scene, who, zone.id)) and not why_not_walk(scene, who, route):
-            if takes_action(scene, who, route):
-                yield Hint(Spot.ZONE, zone.id, Phrase("crime-hint-with-action"))
-            else:
-                yield Hint(Spot.ZONE, zone.id, Phrase("crime-hint-within-reach"), Tone.GOOD)
-    if who.turn is Turn.READY and (guns := [weapon for weapon in who.carried if weapon.is_gun]):
-        for other in scene.present():
-            if other.able and other.opposes(who) and (band := range_between(scene, who, other)):
-                tone = Tone.GOOD if any(band in REACH[gun.kind] for gun in guns) else Tone.BAD
-                yield Hint(Spot.CHARACTER, other.id, Phrase(f"crime-hint-{band}"), tone)

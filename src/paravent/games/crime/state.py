@@ -149,6 +149,15 @@ class CrimeCharacter(Character):
         lost = dict(self.dropped)
         return tuple(weapon for weapon in self.sheet.weapons if weapon.id not in lost)
 
+    @property
+    def wielded(self) -> Weapon | None:
+        """The last weapon used, or else the first one carried."""
+        return min(self.carried, key=lambda weapon: weapon.id != self.in_hand, default=None)
+
+    @property
+    def has_gun(self) -> bool:
+        return any(weapon.is_gun for weapon in self.carried)
+
     def is_helpless(self, against: Character) -> bool:
         """C17: sans défense."""
         return self.sans_defense or not self.able or self.held_by not in (None, against.id)

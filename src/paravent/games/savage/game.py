@@ -1,11 +1,7 @@
 """Savage Worlds on zones, as the rest of Paravent sees it."""
 
 from paravent.games.common.calls import call_actions
-from paravent.games.common.campaign.roster import roster_actions
-from paravent.games.common.gm.cast import CAST_ACTIONS
-from paravent.games.common.gm.groups import RESIZE_GROUP
-from paravent.games.common.gm.scene import SCENE_ACTIONS
-from paravent.games.common.map_editor.actions import map_actions
+from paravent.games.common.gm.actions import common_gm_actions
 from paravent.games.common.travel import GO
 from paravent.games.protocol import Game
 from paravent.games.savage.actions.areas import AREA_ACTIONS, AREA_ATTACK, CAST
@@ -55,11 +51,7 @@ SAVAGE = Game(
         *GM_ACTIONS,
         *SHEET_ACTIONS,
         *AREA_ACTIONS,
-        *CAST_ACTIONS,
-        *roster_actions(INTERLUDE),
-        RESIZE_GROUP,
-        *SCENE_ACTIONS,
-        *map_actions(MAP_RULES),
+        *common_gm_actions(INTERLUDE, MAP_RULES),
     ),
     situation=situation,
     shortcuts=shortcuts,

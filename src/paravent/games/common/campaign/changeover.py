@@ -10,9 +10,10 @@ from typing import Any
 from paravent.engine.errors import Impossible
 from paravent.engine.events import Event
 from paravent.engine.names import fold, new_id
-from paravent.games.common.cast import Character, Role, Side, Tie
+from paravent.games.common.arrivals import check_room
 from paravent.games.common.campaign.roster import AnyInterlude, meeting_place, roster
-from paravent.games.common.scene import MAX_CAST, AnyScene, Moment
+from paravent.games.common.cast import Character, Role, Side, Tie
+from paravent.games.common.scene import AnyScene, Moment
 
 
 def change_scene(
@@ -92,8 +93,7 @@ def _peopled(interlude: AnyInterlude, prepared: Any, live: Any) -> AnyScene:
             if double:
                 scene.remove(double)
     scene.offstage = tuple(offstage)
-    if len(scene.cast) > MAX_CAST:
-        raise Impossible("scene-cast-full", limit=MAX_CAST)
+    check_room(scene, 0)
     peopled: AnyScene = scene
     return peopled
 

@@ -6,10 +6,11 @@ from typing import Any
 from paravent.battlefield.zones import NOWHERE
 from paravent.engine.errors import Impossible
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.arrivals import check_room
+from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.common.cast import Character, Side, Tie
 from paravent.games.common.form import Form
-from paravent.games.common.campaign.interlude import Interlude
-from paravent.games.common.scene import MAX_CAST, AnyScene
+from paravent.games.common.scene import AnyScene
 
 AnyInterlude = Interlude[Any, Any]
 
@@ -57,8 +58,7 @@ def come_on(interlude: AnyInterlude, scene: AnyScene, form: Form) -> None:
     zone = scene.battlefield.map.zone(meeting_place(scene))
     if scene.has_map:
         zone = form.pick("zone", scene.battlefield.map.zones, default=zone)
-    if len(scene.cast) >= MAX_CAST:
-        raise Impossible("scene-cast-full", limit=MAX_CAST)
+    check_room(scene, 1)
     scene.record("campaign-comes-on", who=bring_on(interlude, scene, absent, zone.id))
 
 

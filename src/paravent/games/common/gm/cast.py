@@ -1,16 +1,17 @@
 """The GM's hand on the cast: move anyone, hide them, give a modifier, bring more, send them off."""
 
 from paravent.engine.errors import Impossible
-from paravent.engine.names import fold, new_id
-from paravent.engine.phrases import Phrase, Someone, Text, phrase
+from paravent.engine.names import fold
+from paravent.engine.phrases import Someone
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
+from paravent.games.common.badges import boost_label
 from paravent.games.common.cast import MAX_MODIFIER, TESTS, Boost, Character, Exit, Side
 from paravent.games.common.form import Form
-from paravent.games.common.scene import MAX_CAST, AnyScene
+from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import zones_by_distance
 
 MAX_ROUNDS = 99
-MAX_REINFORCEMENTS = 50
 
 
 def place(scene: AnyScene, character: Character, form: Form) -> None:
@@ -56,14 +57,6 @@ def unboost(scene: AnyScene, character: Character, form: Form) -> None:
     place = form.pick("boost", range(len(boosts)), lambda index: boost_label(scene, boosts[index]))
     character.boosts = boosts[:place] + boosts[place + 1 :]
     scene.record("scene-unboosted", who=character, boost=boost_label(scene, boosts[place]))
-
-
-def boost_label(scene: AnyScene, boost: Boost) -> Text:
-    name = boost.name or Phrase("scene-gm-modifier")
-    if boost.stat != TESTS:
-        name = phrase("scene-boost-on", name=name, stat=Phrase(f"{scene.game}-stat-{boost.stat}"))
-    lasts = "roll" if boost.once else "rounds" if boost.rounds else "removed"
-    return phrase(f"scene-boost-{lasts}", name=name, value=f"{boost.value:+}", rounds=boost.rounds or 0)
 
 
 def show(scene: AnyScene, character: Character, form: Form) -> None:
@@ -126,27 +119,6 @@ def reinforce(scene: AnyScene, form: Form) -> None:
     name = form.text("new_name") or model.group or model.name
     hidden = form.flag("hidden") and model.side is not Side.PLAYERS
     bring_in(scene, model, name, count, zone.id, hidden=hidden)
-
-
-def bring_in(
-    scene: AnyScene, model: Character, name: str, count: int, zone: str, *, hidden: bool
-) -> list[Character]:
-    """Adds fresh copies of a character. Several, or any whose name is taken, are numbered as a group."""
-    if len(scene.cast) + count > MAX_CAST:
-        raise Impossible("scene-cast-full", limit=MAX_CAST)
-    namesakes = [other for other in scene.cast.values() if name in (other.name, other.group)]
-    group = name if count > 1 or namesakes else None
-    names = {other.name for other in scene.cast.values()}
-    numbered = (f"{name} {number}" for number in range(len(namesakes) + 1, 2 * MAX_CAST + 2))
-    arrivals = []
-    for _ in range(count):
-        given = next(candidate for candidate in numbered if candidate not in names) if group else name
-        arrival = model.fresh(new_id(given, scene.cast), given)
-        arrival.group, arrival.hidden = group, hidden
-        scene.add(arrival, zone)
-        arrivals.append(arrival)
-    scene.record("scene-arrived", who=tuple(arrivals), count=count)
-    return arrivals
 
 
 def _with_group(

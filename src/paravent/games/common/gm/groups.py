@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from paravent.engine.names import new_id
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.arrivals import bring_in
 from paravent.games.common.cast import Character, Side
 from paravent.games.common.form import Form
-from paravent.games.common.gm.cast import bring_in
 from paravent.games.common.scene import MAX_CAST, AnyScene
 
 
@@ -47,13 +47,14 @@ def resize(scene: AnyScene, group: Group, size: int) -> None:
         for leaver in leavers:
             scene.remove(leaver)
     elif size > group.size:
-        model, battlefield, known = group.members[-1], scene.battlefield, len(scene.cast)
-        bring_in(scene, model, group.name, size - group.size, scene.zone_of(model).id, hidden=model.hidden)
+        model, battlefield = group.members[-1], scene.battlefield
+        zone = scene.zone_of(model).id
+        newcomers = bring_in(scene, model, group.name, size - group.size, zone, hidden=model.hidden)
         if all(member.id in battlefield.melee_of(model.id) for member in group.members):
-            for newcomer in list(scene.cast)[known:]:
-                battlefield.merge(model.id, newcomer)
+            for newcomer in newcomers:
+                battlefield.merge(model.id, newcomer.id)
                 if model.id in battlefield.facing:
-                    battlefield.facing[newcomer] = battlefield.facing[model.id]
+                    battlefield.facing[newcomer.id] = battlefield.facing[model.id]
 
 
 def resize_group(scene: AnyScene, form: Form) -> None:

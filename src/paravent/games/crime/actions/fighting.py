@@ -11,9 +11,9 @@ from paravent.games.common.form import Form
 from paravent.games.crime import guns
 from paravent.games.crime.actions.fields import companions, pick_victim, read_call, require_roller, scored
 from paravent.games.crime.blows import BLOWS, Blow, attack_chance, best_blows, can_use, why_not_blow
-from paravent.games.crime.brawl import ESCAPES, NO_RIPOSTE, escape_chance, strike, struggle
+from paravent.games.crime.brawl import ESCAPES, NO_RIPOSTE, escape_chance, let_go, strike, struggle
 from paravent.games.crime.guns import Range
-from paravent.games.crime.harm import Effect
+from paravent.games.crime.harm import Effect, recover_weapon
 from paravent.games.crime.movement import why_out_of_reach
 from paravent.games.crime.opposition import MELEE_TALENTS
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
@@ -143,11 +143,9 @@ def pick_up(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
     zones = dict(who.dropped)
     lost = [weapon for weapon in who.sheet.weapons if weapon.id in zones]
     weapon = form.pick("weapon", lost, lambda weapon: weapon.label, if_none="crime-nothing-dropped")
-    if zones.pop(weapon.id) != scene.zone_of(who).id:
+    if zones[weapon.id] != scene.zone_of(who).id:
         scene.refuse("crime-dropped-elsewhere", weapon=weapon.label)
-    spend_action(scene, who)
-    who.dropped, who.in_hand = tuple(zones.items()), weapon.id
-    scene.record("crime-picked-up", who=who, weapon=weapon.label)
+    recover_weapon(scene, who, weapon)
 
 
 def break_free(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
@@ -163,11 +161,9 @@ def break_free(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[
 
 
 def release(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
-    prisoner = scene.prisoner_of(who)
-    if prisoner is None:
+    if scene.prisoner_of(who) is None:
         raise Impossible("crime-not-holding", who=who)
-    prisoner.held_by = None
-    scene.record("crime-released", who=who, prisoner=prisoner)
+    let_go(scene, who)
 
 
 def take_cover(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:

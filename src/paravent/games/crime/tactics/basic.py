@@ -5,10 +5,10 @@ from paravent.engine.requests import Choice, Procedure
 from paravent.games.common.tactics.moves import opponents
 from paravent.games.crime import guns
 from paravent.games.crime.blows import BLOWS, Blow, can_use
-from paravent.games.crime.brawl import strike
+from paravent.games.crime.brawl import let_go, strike
 from paravent.games.crime.movement import why_out_of_reach
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
-from paravent.games.crime.tactics.steps import CASTAGNE, break_free, cross, let_go, nearest
+from paravent.games.crime.tactics.steps import CASTAGNE, break_free, cross, nearest
 from paravent.games.crime.weapons import Weapon
 
 
@@ -42,7 +42,7 @@ def _on_a_map(scene: CrimeScene, who: CrimeCharacter) -> Procedure[None]:
         yield from strike(scene, who, engaged[0], _plain_blow(who))
         return
     foes = opponents(scene, who)
-    if (weapon := _in_hand(who)) and (yield from _use_gun(scene, who, weapon, foes)):
+    if (weapon := who.wielded) and (yield from _use_gun(scene, who, weapon, foes)):
         return
     target, route = nearest(scene, who, foes)
     if route:
@@ -69,11 +69,6 @@ def _use_gun(
     )
     yield from guns.fire(scene, who, target, guns.line_up(scene, who, target, weapon))
     return True
-
-
-def _in_hand(who: CrimeCharacter) -> Weapon | None:
-    """The last weapon used, or else the first one carried."""
-    return min(who.carried, key=lambda weapon: weapon.id != who.in_hand, default=None)
 
 
 def _plain_blow(who: CrimeCharacter) -> Blow:

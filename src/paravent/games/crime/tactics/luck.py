@@ -8,6 +8,7 @@ from paravent.games.crime.baraka import COUP_DE_POUCE
 from paravent.games.crime.blows import BLOWS, defence_chances
 from paravent.games.crime.grades import Grade
 from paravent.games.crime.harm import VRAI_MIRACLE, Effect
+from paravent.games.crime.odds import ATTACK_ROLLS
 from paravent.games.crime.state import MAX_BARAKA, CrimeCharacter, CrimeScene
 from paravent.games.crime.tactics import worth
 from paravent.games.crime.tactics.steps import CASTAGNE
@@ -18,7 +19,6 @@ _KEPT = 1
 _LIGHT_THREATS = tuple(
     Phrase(f"crime-threat-{effect}") for effect in (Effect.SONNE, Effect.DESARME, Effect.IMMOBILISE)
 )
-_ATTACKS = ("crime-attacks", "crime-roll-riposte", "crime-shoots", "crime-empties")
 
 
 def decide(scene: CrimeScene, choice: Choice, rolled: Rolled) -> str:
@@ -55,7 +55,7 @@ def _worth_pushing(scene: CrimeScene, who: CrimeCharacter, choice: Choice, rolle
     test = rolled[0].title.key
     if test == "crime-roll-conscious":
         return True
-    return test in _ATTACKS and (who.baraka > _KEPT or len(opponents(scene, who)) == 1)
+    return test in ATTACK_ROLLS and (who.baraka > _KEPT or len(opponents(scene, who)) == 1)
 
 
 def _other(scene: CrimeScene, who: CrimeCharacter, about: Phrase) -> CrimeCharacter:

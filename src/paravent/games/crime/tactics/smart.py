@@ -7,7 +7,6 @@ from functools import partial
 from paravent.battlefield.zones import Cover
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.form import Form
 from paravent.games.common.tactics.moves import (
     Move,
     best,
@@ -18,13 +17,13 @@ from paravent.games.common.tactics.moves import (
     way_to_a_shot,
 )
 from paravent.games.crime import guns
-from paravent.games.crime.actions.fighting import pick_up
 from paravent.games.crime.blows import BLOWS, can_use
-from paravent.games.crime.brawl import strike
+from paravent.games.crime.brawl import let_go, strike
+from paravent.games.crime.harm import recover_weapon
 from paravent.games.crime.movement import walk, why_not_walk, why_out_of_reach
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Turn
 from paravent.games.crime.tactics import worth
-from paravent.games.crime.tactics.steps import break_free, cross, let_go, nearest, routes_of
+from paravent.games.crime.tactics.steps import break_free, cross, nearest, routes_of
 
 _NEXT_TURN = 0.5
 """What an attack is worth for coming a turn later."""
@@ -106,7 +105,7 @@ def _better_stand(
     """A step that leaves the action, if range and cover make the shot from there the better."""
     field = scene.battlefield
     here = field.places[who.id]
-    if not (who.movement and any(weapon.is_gun for weapon in who.carried)):
+    if not (who.movement and who.has_gun):
         return None
     found, most = None, now.worth * _safety(scene, here, foes) * _WORTH_A_STEP if now else 0
     for link in easy_steps(field, here):
@@ -133,12 +132,12 @@ def _get_ready(scene: CrimeScene, who: CrimeCharacter, foes: list[CrimeCharacter
     here = scene.zone_of(who).id
     for weapon in who.sheet.weapons:
         if (weapon.id, here) in who.dropped:
-            form = Form("crime", {"weapon": weapon.id})
-            yield Move("crime-plan-pick-up", {"weapon": weapon.label}, partial(pick_up, scene, who, form))
+            pick_up = partial(recover_weapon, scene, who, weapon)
+            yield Move("crime-plan-pick-up", {"weapon": weapon.label}, pick_up)
         elif weapon.is_gun and weapon in who.carried and not who.rounds(weapon):
             yield Move("crime-plan-reload", {"gun": weapon.label}, partial(guns.reload, scene, who, weapon))
     target, route = nearest(scene, who, foes)
-    if target is None and any(weapon.is_gun for weapon in who.carried):
+    if target is None and who.has_gun:
         target, route = way_to_a_shot(scene.battlefield, routes_of(scene, who), foes) or (None, ())
     if target is None or not route or who.halted:
         return
@@ -153,4 +152,4 @@ def _is_needed(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter) -
     """Running up to the foe gives them the first blow. It is worth it to join a friend, or stop a gunman."""
     there = scene.in_zone(scene.zone_of(target).id)
     joins = any(other.able and other.side is who.side for other in there)
-    return joins or any(weapon.is_gun for weapon in target.carried)
+    return joins or target.has_gun

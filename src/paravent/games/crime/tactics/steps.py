@@ -1,12 +1,10 @@
-"""What both tactics do alike: finding a way to the foe, crossing its next link, and ending a hold."""
+"""What both tactics do alike: finding a way to the foe, crossing its next link, and breaking a hold."""
 
 from collections.abc import Mapping
 
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.requests import Procedure
-from paravent.games.common.form import Form
-from paravent.games.crime.actions.fighting import release
 from paravent.games.crime.attempts import try_cliff, try_lock
 from paravent.games.crime.blows import BLOWS
 from paravent.games.crime.brawl import ESCAPES, escape_chance, struggle
@@ -53,8 +51,3 @@ def cross(scene: CrimeScene, who: CrimeCharacter, link: Link) -> Procedure[None]
 def break_free(scene: CrimeScene, who: CrimeCharacter, holder: CrimeCharacter) -> Procedure[None]:
     talent = max(ESCAPES, key=lambda way: escape_chance(scene, who, holder, way).total)
     return struggle(scene, who, holder, talent)
-
-
-def let_go(scene: CrimeScene, who: CrimeCharacter) -> None:
-    if scene.prisoner_of(who):
-        release(scene, who, Form("crime", {}))

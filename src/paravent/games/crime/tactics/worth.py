@@ -8,9 +8,8 @@ from paravent.games.crime.blows import WORSE, Blow, attack_chance, defence_chanc
 from paravent.games.crime.chance import Chance
 from paravent.games.crime.grades import Grade, grade_odds
 from paravent.games.crime.guns import Shot, shelter_chances, shot_chance
-from paravent.games.crime.harm import Effect
+from paravent.games.crime.harm import Effect, falls_to_any_wound
 from paravent.games.crime.opposition import MELEE_TALENTS
-from paravent.games.crime.sheet import Rank
 from paravent.games.crime.state import CrimeCharacter, CrimeScene, Health
 from paravent.games.crime.talents import Talent
 from paravent.games.crime.weapons import WeaponKind
@@ -55,7 +54,7 @@ def share(scene: CrimeScene, effect: Effect, victim: CrimeCharacter) -> float:
         return 1
     if victim.is_pc:
         return _PLAYERS_WOUND
-    return 1 if scene.settings.figurants_drop and victim.sheet.rank is Rank.FIGURANT else _WOUND
+    return 1 if falls_to_any_wound(scene, victim) else _WOUND
 
 
 def of_blow(
@@ -73,7 +72,7 @@ def of_blow(
 
 
 def of_shot(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter, shot: Shot) -> float:
-    plain = 1 if shot.emptying else share(scene, Effect.BLESSE, target)
+    plain = share(scene, shot.effect, target)
     if target.is_helpless(who):
         return plain
     if who.rolls:

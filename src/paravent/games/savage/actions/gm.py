@@ -6,10 +6,10 @@ from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, Tone
 from paravent.engine.requests import Procedure
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.cast import Role, Side
-from paravent.games.common.gm.editing import logged_edit, required_name
 from paravent.games.common.form import Form
-from paravent.games.common.gm.cast import MAX_REINFORCEMENTS, bring_in
+from paravent.games.common.gm.editing import logged_edit, required_name
 from paravent.games.savage import healing
 from paravent.games.savage.actions.fields import DOMAIN
 from paravent.games.savage.actions.numbers import MOST, read_count, read_dice, read_die
