@@ -14,6 +14,7 @@ from paravent.games.savage.turns import count_action, insist, why_not_act
 
 MOST_GAINED = RAISE
 
+RUNNING = "run"
 FLEET, SLOW = 2, -2
 WILD_DICE = {(False, False): edition.WILD_DIE, (True, False): 10, (False, True): 4, (True, True): 6}
 """By whether the runner is Fleet-Footed, and whether slowed."""
@@ -26,7 +27,7 @@ def runs_freely(fighter: Fighter) -> bool:
 def why_not_run(fighter: Fighter, turn: Turn) -> Phrase | None:
     if Hindrance.ONE_LEG in fighter.sheet.perks and not fighter.sheet.prosthesis:
         return phrase("savage-needs-prosthesis", who=fighter)
-    return why_not_act(fighter, turn, "run", 0 if runs_freely(fighter) else 1) or why_not_move(
+    return why_not_act(fighter, turn, RUNNING, 0 if runs_freely(fighter) else 1) or why_not_move(
         fighter, turn, 0
     )
 
@@ -55,7 +56,7 @@ def run(scene: SavageScene, fighter: Fighter, turn: Turn, further: int = 1) -> P
     penalised = is_penalised(scene, fighter)
     if penalised and not turn.committed:
         turn.planned = turn.used + 1 + further
-    terms = count_action(fighter, turn, "run", 0 if runs_freely(fighter) else 1, rolled=penalised)
+    terms = count_action(fighter, turn, RUNNING, 0 if runs_freely(fighter) else 1, rolled=penalised)
     gained = yield from attempt(scene, running_roll(scene, fighter, terms if penalised else ()))
     if gained > 0:
         turn.movement += gained

@@ -15,6 +15,7 @@ from paravent.games.savage.fighter import Standing
 from paravent.games.savage.holding import can_interrupt, quarry_of, rival_of
 from paravent.games.savage.initiative import card_sharers, dealt_in
 from paravent.games.savage.labels import crowd
+from paravent.games.savage.running import RUNNING
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.turns import playing, turn_of, why_not_act
 
@@ -35,7 +36,12 @@ def situation(scene: SavageScene) -> Situation:
 
 def _active(scene: SavageScene) -> list[tuple[Fighter, Turn]]:
     """Of a group, the first who has yet to act comes first."""
-    return sorted(playing(scene), key=lambda pair: why_not_act(*pair) is not None)
+    return sorted(playing(scene), key=lambda pair: _has_acted(*pair))
+
+
+def _has_acted(fighter: Fighter, turn: Turn) -> bool:
+    """A runner has not finished until they have moved."""
+    return why_not_act(fighter, turn) is not None and not (RUNNING in turn.taken and turn.movement)
 
 
 def _left_of(fighter: Fighter, turn: Turn) -> Phrase:

@@ -18,8 +18,10 @@ export function catchUp({ active }) {
   mark();
   const playing = active.filter(maySelect);
   const turnPassed = playing.join() !== wereActive.join() && playing.length && !playing.includes(selected());
+  // In a group, whoever has acted goes to the back, and the selection moves on to the next.
+  const nextInGroup = selected() === wereActive[0] && playing.length && playing[0] !== selected();
   wereActive = playing;
-  if (turnPassed && !isTyping()) select(playing[0]).then(scrollToTheTop);
+  if ((turnPassed || nextInGroup) && !isTyping()) select(playing[0]).then(scrollToTheTop);
   else refresh();
   focusNewQuestion();
 }

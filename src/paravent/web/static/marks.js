@@ -3,6 +3,7 @@
 let marks = { actor: null, hints: [], aimed: [] };
 
 export function mark(latest = marks) {
+  if (latest.actor !== marks.actor) keepInSight(document.getElementById(`cast-${latest.actor}`), ".cast");
   marks = latest;
   for (const element of document.querySelectorAll(".selected, .aimed, [data-tone]")) {
     element.classList.remove("selected", "aimed");
@@ -20,6 +21,14 @@ export function mark(latest = marks) {
     onMap(spot, id)?.setAttribute("data-tone", tone);
     onMap(spot, id)?.querySelector(".hint")?.replaceChildren(label);
   }
+}
+
+/** Scrolls this one pane. `scrollIntoView` would move the whole page under a finger as well. */
+export function keepInSight(element, paneSelector) {
+  const pane = element?.closest(paneSelector);
+  if (!pane) return;
+  const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
+  pane.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }
 
 function onMap(spot, id) {

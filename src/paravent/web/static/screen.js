@@ -2,6 +2,7 @@
 
 import { listen } from "./live.js";
 import { showCards } from "./log.js";
+import { keepInSight } from "./marks.js";
 import { morph } from "./morph.js";
 
 const controls = document.body.dataset.screen === "display" ? null : await import("./controls.js");
@@ -15,7 +16,7 @@ listen((frame) => {
   }
   // The first frame of a connection holds every region, and replaces whatever was missed meanwhile.
   showCards(frame.cards, { complete: frame.complete });
-  document.querySelector(".order [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  keepInSight(document.querySelector(".order [aria-current]"), ".order");
   controls?.catchUp(frame);
   document.dispatchEvent(new CustomEvent("frame", { detail: frame }));
 });

@@ -67,6 +67,7 @@ web-against = against
 web-real-dice = Real dice
 web-faces = Faces of your dice
 web-faces-example = blank: Paravent rolls
+web-faces-ahead = such as 5 3
 web-faces-help = Type the dice in the order shown, with spaces. After an ace, type that die’s next throw: 8 3 5.
 web-use-faces = Go on
 web-question-for = A question for { $who }

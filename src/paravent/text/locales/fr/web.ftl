@@ -67,6 +67,7 @@ web-against = contre
 web-real-dice = Vrais dés
 web-faces = Faces de vos dés
 web-faces-example = vide : Paravent lance
+web-faces-ahead = comme 5 3
 web-faces-help = Tapez les dés dans l’ordre indiqué, séparés par des espaces. Après un As, tapez le lancer suivant de ce dé : 8 3 5.
 web-use-faces = Continuer
 web-question-for = Une question pour { $who }
