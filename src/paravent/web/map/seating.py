@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import product
 from math import ceil, sqrt
 
+from paravent.battlefield.layout.pins import Cell
 from paravent.web.map.geometry import Box, Point
-from paravent.web.map.pins import Cell
 
 LINE = 11
 """The height of a line of words under a token."""
