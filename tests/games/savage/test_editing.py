@@ -69,3 +69,10 @@ def test_a_character_is_made_on_the_spot():
     bench = scene(hero()).play("new_npc", name="Guard", count=2, all_traits="d8", armor=1, zone="c")
     assert (parry(bench["guard_2"]), toughness(bench["guard_2"])) == (6, 7)
     assert preview(bench, "test", "guard_1").dice[0].sides == 8
+
+
+def test_a_character_made_on_the_spot_has_no_more_armour_than_a_scene_file_holds():
+    bench = scene(hero())
+    with pytest.raises(BadInput, match="scene-bad-number"):
+        bench.play("new_npc", name="Tank", armor=100)
+    assert bench.play("new_npc", name="Tank", armor=99)["tank"].sheet.armor == 99

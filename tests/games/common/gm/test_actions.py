@@ -170,3 +170,10 @@ def test_a_bad_command_changes_nothing(stage, bench):
 def test_a_hidden_foe_who_becomes_an_ally_comes_into_sight(stage, bench):
     bench.play("edit", stage.boss, role="ally")
     assert stage.boss in seen(bench).cast
+
+
+@pytest.mark.parametrize("too_much", ["x" * 201, "x\n" * 101], ids=["long", "many"])
+def test_an_edit_gives_no_more_possessions_than_a_scene_file_holds(stage, bench, too_much):
+    with pytest.raises(BadInput, match="scene-bad-lines"):
+        bench.play("edit", stage.hero, possessions=too_much)
+    assert bench.play("edit", stage.hero, possessions="x" * 200)[stage.hero].possessions == ("x" * 200,)

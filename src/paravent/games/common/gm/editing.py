@@ -8,17 +8,20 @@ from typing import Any
 from paravent.engine.errors import BadInput
 from paravent.engine.phrases import Param, Phrase, phrase
 from paravent.games.common.cast import Character, Role
+from paravent.games.common.casting import SheetForm
 from paravent.games.common.form import Field, FieldKind, Form
 from paravent.games.common.scene import AnyScene
 
 
-def edit_identity(character: Character, form: Form) -> None:
+def edit_identity(character: Character, sheet_form: SheetForm) -> None:
+    """The caller calls `sheet_form.finish` once it has read its own."""
+    form = sheet_form.form
     with form.folded("scene-identity"):
         character.name = required_name(form, character.name)
         role = Phrase("scene-field-role")
         character.recast(form.pick("role", Role, "scene-role", default=character.role, title=role))
         possessions = Phrase("scene-field-possessions")
-        character.possessions = form.lines("possessions", character.possessions, title=possessions)
+        character.possessions = sheet_form.lines("possessions", character.possessions, possessions)
         character.notes = form.text("notes", character.notes, long=True, title=Phrase("scene-field-notes"))
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
-from paravent.games.common.gm.editing import edit_identity, logged_edit
+from paravent.games.common.casting import SheetForm
 from paravent.games.common.form import Form
+from paravent.games.common.gm.editing import edit_identity, logged_edit
 from paravent.games.crime.opposition import Opposition
 from paravent.games.crime.sheet import AVERAGE_QUALITY, MAX_SCORE, MIN_SCORE
 from paravent.games.crime.state import MAX_BARAKA, CrimeCharacter, CrimeScene, Health, Knockout, Turn
@@ -19,7 +20,7 @@ def edit(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
     # The form is that of the role which the character had when it was opened.
     was_pc = who.is_pc
     with logged_edit(scene, form, who):
-        edit_identity(who, form)
+        edit_identity(who, identity := SheetForm(form))
         if was_pc:
             who.baraka = form.number("baraka", who.baraka, 0, MAX_BARAKA)
         _edit_harm(who, form)
@@ -28,6 +29,7 @@ def edit(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
         (_edit_scores if was_pc else _edit_strengths)(who, form)
         with form.folded("crime-weapons"):
             _edit_weapons(scene, who, form)
+        identity.finish()
 
 
 def _edit_harm(who: CrimeCharacter, form: Form) -> None:

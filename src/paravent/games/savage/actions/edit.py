@@ -4,8 +4,9 @@ from itertools import product
 
 from paravent.engine.phrases import phrase
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.gm.editing import edit_identity, logged_edit
+from paravent.games.common.casting import SheetForm
 from paravent.games.common.form import Form
+from paravent.games.common.gm.editing import edit_identity, logged_edit
 from paravent.games.savage import edition
 from paravent.games.savage.actions.fields import DOMAIN
 from paravent.games.savage.actions.numbers import read_count
@@ -30,7 +31,8 @@ def edit(scene: SavageScene, fighter: Fighter, form: Form) -> None:
                 _edit_round(scene, fighter, form)
         with form.folded("savage-section-arms"):
             _edit_arms(fighter, form)
-        edit_identity(fighter, form)
+        edit_identity(fighter, identity := SheetForm(form))
+        identity.finish()
 
 
 def _edit_health(fighter: Fighter, form: Form) -> None:

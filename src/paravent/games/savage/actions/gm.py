@@ -10,9 +10,9 @@ from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.cast import Role, Side
 from paravent.games.common.form import Form
 from paravent.games.common.gm.editing import logged_edit, required_name
-from paravent.games.savage import healing
+from paravent.games.savage import bounds, healing
 from paravent.games.savage.actions.fields import DOMAIN
-from paravent.games.savage.actions.numbers import MOST, read_count, read_dice, read_die
+from paravent.games.savage.actions.numbers import read_count, read_dice, read_die
 from paravent.games.savage.damage import deal_damage, plain_harm
 from paravent.games.savage.fighter import Life
 from paravent.games.savage.sheet import Attributes, Damage, Sheet, Weapon
@@ -74,7 +74,7 @@ def new_npc(scene: SavageScene, form: Form) -> None:
         wild_card=form.flag("wild_card"),
         attributes=Attributes(die, die, die, die, die),
         skills=tuple((skill, die) for skill in (FIGHTING, SHOOTING, NOTICE)),
-        armor=form.number("armor", 0, 0, MOST),
+        armor=form.number("armor", 0, *bounds.ARMOR),
         weapons=tuple(_STOCK_WEAPONS[weapon] for weapon in weapons),
     )
     hidden = form.flag("hidden", title=Phrase("scene-field-hidden")) and role is not Role.ALLY
