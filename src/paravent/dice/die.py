@@ -6,11 +6,6 @@ from dataclasses import dataclass
 from math import floor
 from random import Random
 
-MAX_DICE = 30
-MAX_SIDES = 100
-MAX_BONUS = 99
-"""These three bound the dice that a sheet or a map may hold."""
-
 FaceSource = Callable[[int], int]
 """Gives the face that comes up on a die with this many sides."""
 

@@ -10,9 +10,13 @@ import tomlkit
 from paravent.dice.die import random_faces
 from paravent.engine.autoplay import autoplay
 from paravent.formats.scene_file import parse_scene
+from paravent.games.common.tactics.moves import best
 from paravent.games.savage import movement
 from paravent.games.savage.edges import Edge, Hindrance
 from paravent.games.savage.tactics import basic, footwork
+from paravent.games.savage.tactics.areas import blasts_open_to
+from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.turns import turn_of
 from tests.games.savage.setups import (
     BOW,
     CLUB,
@@ -341,3 +345,23 @@ def test_tactics_take_over_a_fight_at_any_point(lawful_steps):
     opening = parse_scene(ARMOURY)
     moments = random_scenes(bench.game, opening, 3, 30)
     assert sum(rehearse_with_checks(moment, 0, check_turn) for moment in list(moments)[::3]) > 0
+
+
+def worth_of_best_blast(bench):
+    ana = bench["ana"]
+    return best(blasts_open_to(Outlook.of(bench.scene, ana, turn_of(bench.scene, ana)))).worth
+
+
+def test_smart_expects_less_of_a_grenade_on_those_who_dodge():
+    thrower = hero(weapons=[GRENADE | {"range": "12/24/48"}])
+    nimble, plain = (fight(thrower, thug(zone="B", count=3, edges=edges)) for edges in (["dodge"], []))
+    assert worth_of_best_blast(nimble) < worth_of_best_blast(plain)
+
+
+def test_smart_expects_more_of_a_shotgun_on_a_powder_keg():
+    keg = {"B": {"explosives": [{"name": "Keg", "damage": "3d6", "template": "medium"}]}}
+    shotgun, bow = (
+        fight(hero(weapons=[weapon]), thug(zone="B", count=4), zones=keg)
+        for weapon in (BOW | {"kind": "shotgun"}, BOW)
+    )
+    assert worth_of_best_blast(shotgun) > worth_of_best_blast(bow)

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from paravent.dice.die import MAX_BONUS, MAX_DICE, MAX_SIDES, DiceSum
+from paravent.dice.die import DiceSum
 from paravent.engine.faults import Fault, quoted
 
+_MAX_DICE, _MAX_SIDES, _MAX_BONUS = 30, 100, 99
 _TERM = re.compile(r"\+(\d{0,9})d(\d{1,9})!?|([-+]\d{1,9})")
 
 
@@ -33,7 +34,9 @@ def sum_of_terms(terms: str, typed: object) -> DiceSum:
             bonus += int(number)
         else:
             dice[int(sides)] += int(count or 1)
-    playable = all(count and 2 <= sides <= MAX_SIDES for sides, count in dice.items())
-    if not playable or dice.total() > MAX_DICE or abs(bonus) > MAX_BONUS:
-        raise Fault("file-dice-limits", value=quoted(typed), dice=MAX_DICE, sides=MAX_SIDES, bonus=MAX_BONUS)
+    playable = all(count and 2 <= sides <= _MAX_SIDES for sides, count in dice.items())
+    if not playable or dice.total() > _MAX_DICE or abs(bonus) > _MAX_BONUS:
+        raise Fault(
+            "file-dice-limits", value=quoted(typed), dice=_MAX_DICE, sides=_MAX_SIDES, bonus=_MAX_BONUS
+        )
     return DiceSum(tuple(dice.elements()), bonus)

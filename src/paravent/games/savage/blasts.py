@@ -68,8 +68,7 @@ def area_attack(
     roll = trait_roll(attacker, weapon.skill, kind, terms, weapon=name, zone=zone.name)
     result = yield from attempt(scene, roll, SUCCESS)
     if result < SUCCESS:
-        around = () if area.template is Template.CONE else scene.battlefield.adjacent(zone.id)
-        if not around:
+        if not (around := scatter_zones(scene, area)):
             scene.record("savage-falls-harmlessly", weapon=name)
             return
         landing = yield from at_random(around)
@@ -77,6 +76,11 @@ def area_attack(
         area = yield from _area_in(scene, landing, area.template)
     harm = harm_of(attacker, weapon.damage, weapon.ap)
     yield from _explode(scene, attacker, area, harm, name, raised=result == RAISE, can_dive=can_dive)
+
+
+def scatter_zones(scene: SavageScene, area: Area) -> tuple[str, ...]:
+    """Z16: where a miss may land."""
+    return () if area.template is Template.CONE else scene.battlefield.adjacent(area.zones[0])
 
 
 def shoot_explosive(
@@ -90,14 +94,18 @@ def shoot_explosive(
 ) -> Procedure[None]:
     zone = zone_holding(scene, explosive)
     terms = _launch(scene, fighter, turn, weapon, zone, steady)
-    terms += range_terms(range_band(scene, fighter, weapon, zone)) + light_terms(scene, zone)
-    if weapon.kind is WeaponKind.SHOTGUN:
-        terms += (term("shotgun", edition.SHOTGUN),)
+    terms += prop_terms(scene, fighter, weapon, zone)
     scene.reveal(fighter)
     about = {"weapon": weapon_name(weapon), "prop": explosive.name}
     roll = trait_roll(fighter, weapon.skill, "savage-shoots-prop", terms, USUAL_TARGET, 0, **about)
     if (yield from attempt(scene, roll)) >= SUCCESS:
         yield from detonate(scene, explosive)
+
+
+def prop_terms(scene: SavageScene, fighter: Fighter, weapon: Weapon, zone: str) -> Terms:
+    """What weighs on a shot at something that stands in this zone."""
+    shotgun = (term("shotgun", edition.SHOTGUN),) if weapon.kind is WeaponKind.SHOTGUN else ()
+    return range_terms(range_band(scene, fighter, weapon, zone)) + light_terms(scene, zone) + shotgun
 
 
 def live_explosives(scene: SavageScene) -> list[Explosive]:
@@ -154,11 +162,13 @@ def _explode(
                 yield from detonate(scene, explosive)
 
 
+def dive_terms(fighter: Fighter) -> Terms:
+    dodge = (term("dodge", edition.DODGE),) if Edge.DODGE in fighter.sheet.perks else ()
+    return (term("dive", edition.DIVE), *dodge)
+
+
 def _dive(scene: SavageScene, fighter: Fighter, area: Area) -> Procedure[bool]:
-    terms: Terms = (term("dive", edition.DIVE),)
-    if Edge.DODGE in fighter.sheet.perks:
-        terms += (term("dodge", edition.DODGE),)
-    roll = trait_roll(fighter, AGILITY, "savage-dives", terms, USUAL_TARGET, 0)
+    roll = trait_roll(fighter, AGILITY, "savage-dives", dive_terms(fighter), USUAL_TARGET, 0)
     if (yield from attempt(scene, roll, SUCCESS)) < SUCCESS:
         return False
     fighter.aiming = False

@@ -13,6 +13,7 @@ from paravent.games.savage.rolls import RAISE, SUCCESS
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import ALWAYS, USUAL_TARGET, add_boosts, attempt, trait_roll
 from paravent.games.savage.traits import SPIRIT, VIGOR
+from paravent.games.savage.turns import turn_of
 
 _SOAK = Option("soak", Phrase("savage-option-soak"), luck=True)
 _LEADERSHIP = frozenset((Edge.COMMAND, Edge.COMMAND_PRESENCE))
@@ -121,3 +122,18 @@ def try_to_recover(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedur
         fighter.shaken = False
         turn.dazed = scene.settings.shaken_needs_raise and result < RAISE
         scene.record("savage-recovers-late" if turn.dazed else "savage-recovers", Tone.GOOD, who=fighter)
+
+
+def is_reeling(scene: SavageScene, fighter: Fighter) -> bool:
+    turn = turn_of(scene, fighter)
+    return fighter.able and (fighter.shaken or (turn is not None and turn.dazed))
+
+
+def shake_off(scene: SavageScene, fighter: Fighter) -> None:
+    """S4: a Benny ends Shaken at any time. Out of a fight, a moment's pause does."""
+    if scene.fighting:
+        spend_benny(scene, fighter)
+    fighter.shaken = False
+    if (turn := turn_of(scene, fighter)) is not None:
+        turn.dazed = False
+    scene.record("savage-recovers", Tone.GOOD, who=fighter)

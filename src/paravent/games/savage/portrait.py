@@ -11,6 +11,7 @@ from paravent.games.savage.defences import parry, toughness
 from paravent.games.savage.edges import Edge, Hindrance
 from paravent.games.savage.fighter import Life, Standing
 from paravent.games.savage.labels import damage_name, injury_name, trait_name, weapon_name
+from paravent.games.savage.notation import write_bands
 from paravent.games.savage.powers import as_weapon
 from paravent.games.savage.sheet import Effect, Power, Weapon
 from paravent.games.savage.state import Fighter, SavageScene
@@ -136,7 +137,7 @@ def _power(caster: Fighter, power: Power) -> Entry:
 
 def _reach(weapon: Weapon) -> Iterator[Text]:
     if weapon.zone_range:
-        yield phrase("savage-fact-range", bands="/".join(map(str, weapon.zone_range)))
+        yield phrase("savage-fact-range", bands=write_bands(weapon.zone_range))
     if weapon.template is not None:
         yield Phrase(f"scene-template-{weapon.template}")
 

@@ -11,6 +11,7 @@ from paravent.games.savage.edges import SLOWING
 from paravent.games.savage.fighter import BodyPart, Fighter
 from paravent.games.savage.incapacitation import INJURY_STEPS, SURVIVES
 from paravent.games.savage.labels import trait_name
+from paravent.games.savage.notation import write_bands
 from paravent.games.savage.ranges import SQUARES_A_ZONE, in_zones
 from paravent.games.savage.state import SavageScene, Settings
 from paravent.games.savage.traits import AGILITY, ATHLETICS, UNSKILLED
@@ -75,14 +76,15 @@ def _melees() -> Topic:
 
 
 def _ranges() -> Topic:
-    def bands(values: tuple[int, ...]) -> str:
-        return "/".join(map(str, values))
-
     short, medium, long = edition.RANGE_BANDS
     return topic(
         "print-savage-ranges",
         phrase("print-savage-range", squares=SQUARES_A_ZONE),
-        chart(((bands(r), bands(in_zones(r))) for r in _SAMPLE_RANGES), _rule("squares"), _rule("zones")),
+        chart(
+            ((write_bands(r), write_bands(in_zones(r))) for r in _SAMPLE_RANGES),
+            _rule("squares"),
+            _rule("zones"),
+        ),
         _rule("bands", short=short, medium=medium, long=long),
         _rule("line"),
     )

@@ -8,10 +8,10 @@ from paravent.games.common.calls import call_shortcuts
 from paravent.games.common.cast import Side
 from paravent.games.common.views import Shortcut, Situation, Slot
 from paravent.games.savage.actions.free_play import can_reroll
-from paravent.games.savage.actions.order import is_reeling
 from paravent.games.savage.bennies import has_benny
 from paravent.games.savage.cards import PACK, card_name
 from paravent.games.savage.fighter import Standing
+from paravent.games.savage.harm import is_reeling
 from paravent.games.savage.holding import can_interrupt, quarry_of, rival_of
 from paravent.games.savage.initiative import card_sharers, dealt_in
 from paravent.games.savage.labels import crowd

@@ -14,7 +14,7 @@ from paravent.games.savage.actions.fields import (
     check_seen,
     distance,
     in_a_fight,
-    opponents,
+    nearest_foes,
     read_plan,
     read_steady,
     read_target,
@@ -173,7 +173,7 @@ def _beneficiaries(scene: SavageScene, caster: Fighter, power: Power) -> list[Fi
     friends = sorted(
         (fighter for fighter in friends if fighter.able), key=lambda fighter: fighter is not caster
     )
-    return friends if power.effect is Effect.SPEED else friends + opponents(scene, caster)
+    return friends if power.effect is Effect.SPEED else friends + nearest_foes(scene, caster)
 
 
 def end_power(scene: SavageScene, caster: Fighter, form: Form) -> None:

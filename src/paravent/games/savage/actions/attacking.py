@@ -13,7 +13,7 @@ from paravent.games.savage.actions.fields import (
     check_seen,
     group_in_play,
     in_a_fight,
-    opponents,
+    nearest_foes,
     read_plan,
     read_steady,
     read_target,
@@ -73,7 +73,7 @@ def _read_shot(
     if weapon.rof > 1:
         rates = range(1, weapon.rof + 1)
         rate = form.pick("rate", rates, _rate_name, default=highest_rate(fighter, weapon))
-    others = [foe for foe in opponents(scene, fighter) if foe is not target]
+    others = [foe for foe in nearest_foes(scene, fighter) if foe is not target]
     with form.folded("savage-spread"):
         further = [_read_further_target(form, die, others) or target for die in range(2, rate + 1)]
     for other in further:

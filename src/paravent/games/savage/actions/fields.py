@@ -37,7 +37,7 @@ def distance(scene: SavageScene, fighter: Fighter, zone: str) -> int:
     return _OUT_OF_SIGHT if found is None else found
 
 
-def opponents(scene: SavageScene, fighter: Fighter) -> list[Fighter]:
+def nearest_foes(scene: SavageScene, fighter: Fighter) -> list[Fighter]:
     """The foe faced, those of the same melee, then the nearest. The hidden come last."""
     faced, melee = faced_foe(scene, fighter), scene.battlefield.melee_of(fighter.id)
 
@@ -55,7 +55,7 @@ def opponents(scene: SavageScene, fighter: Fighter) -> list[Fighter]:
 def read_target(scene: SavageScene, fighter: Fighter, form: Form) -> Fighter:
     target = form.pick(
         "target",
-        opponents(scene, fighter),
+        nearest_foes(scene, fighter),
         headings=lambda foe: scene.zone_of(foe).name,
         if_none="savage-no-opponent",
     )

@@ -14,7 +14,7 @@ from paravent.games.savage.actions.fields import (
     group_in_play,
     in_a_fight,
     is_engaged,
-    opponents,
+    nearest_foes,
     read_plan,
     read_target,
     warn_of_closing_in,
@@ -59,7 +59,7 @@ def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
 
 
 def _toward_the_foe(scene: SavageScene, fighter: Fighter, turn: Turn) -> Zone | None:
-    for foe in opponents(scene, fighter):
+    for foe in nearest_foes(scene, fighter):
         if not foe.hidden and (route := movement.route_to(scene, fighter, turn, scene.zone_of(foe).id)):
             return scene.battlefield.map.zone(route[0].beyond(scene.zone_of(fighter).id))
     return None
@@ -195,7 +195,7 @@ def _obstacles(scene: SavageScene, fighter: Fighter) -> list[Obstacle]:
 
 
 def _could_engage(scene: SavageScene, fighter: Fighter) -> bool:
-    return in_a_fight(scene, fighter) and len(opponents(scene, fighter)) > len(scene.engaged_foes(fighter))
+    return in_a_fight(scene, fighter) and len(nearest_foes(scene, fighter)) > len(scene.engaged_foes(fighter))
 
 
 def _has_yet_to_act(scene: SavageScene, fighter: Fighter) -> bool:

@@ -1,15 +1,15 @@
 """The forms of the order of play: starting and ending a fight or a turn, Hold, and shaking off Shaken."""
 
 from paravent.engine.errors import Impossible
-from paravent.engine.phrases import Phrase, Tone
+from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import Side
 from paravent.games.common.form import Form
 from paravent.games.savage import holding, rounds
 from paravent.games.savage.actions.fields import DOMAIN, read_group
-from paravent.games.savage.bennies import spend_benny
 from paravent.games.savage.fighter import Standing
+from paravent.games.savage.harm import is_reeling, shake_off
 from paravent.games.savage.initiative import in_fight, shares_card
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.turns import insist, turn_of
@@ -83,22 +83,12 @@ def _read_waiting(form: Form, fighter: Fighter, group: list[Fighter]) -> list[Fi
     return [fighter, *mates] if mates and form.flag("whole_group", True) else [fighter]
 
 
-def is_reeling(scene: SavageScene, fighter: Fighter) -> bool:
-    turn = turn_of(scene, fighter)
-    return fighter.able and (fighter.shaken or (turn is not None and turn.dazed))
-
-
 def unshake(scene: SavageScene, fighter: Fighter, form: Form) -> None:
-    """S4: a Benny ends Shaken at any time. Out of a fight, a moment's pause does."""
     if not is_reeling(scene, fighter):
         raise Impossible("savage-not-shaken", who=fighter)
     if scene.fighting:
-        spend_benny(scene, fighter)
         form.notes.append(Phrase("savage-note-benny"))
-    fighter.shaken = False
-    if (turn := turn_of(scene, fighter)) is not None:
-        turn.dazed = False
-    scene.record("savage-recovers", Tone.GOOD, who=fighter)
+    shake_off(scene, fighter)
 
 
 def _has_played(scene: SavageScene, fighter: Fighter) -> bool:

@@ -8,19 +8,17 @@ from paravent.battlefield.templates import Area
 from paravent.battlefield.zones import Template
 from paravent.engine.phrases import Mentionable, Text
 from paravent.games.common.tactics.moves import Move, best
-from paravent.games.savage import blasts, edition
+from paravent.games.savage import blasts
 from paravent.games.savage.damage import Harm, harm_of, plain_harm
-from paravent.games.savage.labels import term, weapon_name
+from paravent.games.savage.labels import weapon_name
 from paravent.games.savage.powers import as_weapon, cast_over
-from paravent.games.savage.profiles import light_terms, range_band, range_terms
+from paravent.games.savage.profiles import range_band, range_terms
 from paravent.games.savage.sheet import Effect, Weapon
 from paravent.games.savage.shooting import why_not_in_range
 from paravent.games.savage.tactics import worth
 from paravent.games.savage.tactics.outlook import Outlook
 from paravent.games.savage.traits import AGILITY
 from paravent.games.savage.weapons import is_at_hand, rounds_ready
-
-_DIVE = (term("dive", edition.DIVE),)
 
 
 def blasts_open_to(outlook: Outlook) -> Iterator[Move | None]:
@@ -64,7 +62,7 @@ def _placings(
         for area in _areas(outlook, template, zone):
             if _spares_friends(outlook, area):
                 hit = worth.success_chance(fighter, weapon.skill, terms)
-                around = () if template is Template.CONE else battlefield.adjacent(zone)
+                around = blasts.scatter_zones(scene, area)
                 astray = sum(_toll(outlook, templates.medium(battlefield, z), harm, dive) for z in around)
                 yield area, hit * _toll(outlook, area, harm, dive) + (1 - hit) * astray / max(len(around), 1)
 
@@ -98,8 +96,8 @@ def _explosives(outlook: Outlook, weapon: Weapon) -> Iterator[Move]:
         if not all(_spares_friends(outlook, each) for each in endangered):
             continue
         if not blasts.why_not_launch(scene, fighter, turn, weapon, zone):
-            terms = outlook.penalty(1 + (not is_at_hand(fighter, weapon))) + light_terms(scene, zone)
-            terms += range_terms(range_band(scene, fighter, weapon, zone))
+            terms = outlook.penalty(1 + (not is_at_hand(fighter, weapon)))
+            terms += blasts.prop_terms(scene, fighter, weapon, zone)
             toll = _toll(outlook, area, plain_harm(explosive.damage), dive=True)
             play = partial(blasts.shoot_explosive, scene, fighter, turn, weapon, explosive)
             value = worth.success_chance(fighter, weapon.skill, terms) * toll
@@ -115,6 +113,6 @@ def _toll(outlook: Outlook, area: Area, harm: Harm, dive: bool) -> float:
     toll = 0.0
     for key in area.fighters:
         if (victim := outlook.scene.cast[key]).able:
-            caught = 1 - worth.success_chance(victim, AGILITY, _DIVE) if dive else 1
+            caught = 1 - worth.success_chance(victim, AGILITY, blasts.dive_terms(victim)) if dive else 1
             toll += caught * worth.of_damage(harm, victim) * outlook.stake(victim)
     return toll

@@ -4,12 +4,10 @@ from paravent.engine.autoplay import Rolled
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Choice, Option, Procedure, ask
 from paravent.games.common.cast import Side
-from paravent.games.common.form import Form
-from paravent.games.savage.actions.fields import DOMAIN
-from paravent.games.savage.actions.order import is_reeling, unshake
 from paravent.games.savage.attack_roll import AttackRoll
 from paravent.games.savage.bennies import has_benny
 from paravent.games.savage.damage import wounds_to_fell
+from paravent.games.savage.harm import is_reeling, shake_off
 from paravent.games.savage.rolls import SUCCESS, TraitRoll
 from paravent.games.savage.state import Fighter, SavageScene
 from paravent.games.savage.tactics import worth
@@ -58,7 +56,7 @@ def offer_to_unshake(scene: SavageScene, fighter: Fighter) -> Procedure[None]:
         return Choice(fighter, phrase("savage-plan-ask-unshake", who=fighter), _STAY_OR_RECOVER, "keep")
 
     if (yield from ask(choice)) == "unshake":
-        unshake(scene, fighter, Form(DOMAIN, {}))
+        shake_off(scene, fighter)
 
 
 def _worth_rerolling(scene: SavageScene, fighter: Fighter, rolled: Rolled) -> bool:

@@ -7,7 +7,7 @@ from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.tactics.moves import Move, best, play_moves
 from paravent.games.savage import grappling, powers
-from paravent.games.savage.actions.order import is_reeling
+from paravent.games.savage.harm import is_reeling
 from paravent.games.savage.healing import is_hurt
 from paravent.games.savage.labels import weapon_name
 from paravent.games.savage.movement import stand_up, why_not_move
