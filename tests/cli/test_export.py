@@ -36,6 +36,13 @@ def test_a_table_is_found_by_its_name_and_its_scene_loads_back_equal(paravent, d
     assert load_scene("m.toml") == ready_scene("le-moulin")
 
 
+def test_a_name_made_of_signs_finds_no_table_but_its_own(paravent, data):
+    with Shelf(data) as shelf:
+        for name in ("???", "!!!"):
+            shelf.create(ready_scene("le-moulin")).rename(name)
+    assert json.loads(paravent("export", "???", "--data", data, "--json").out)["name"] == "???"
+
+
 def test_the_log_is_exported_for_the_gm_or_for_the_players(paravent, data, tmp_path):
     paravent("export", "--log", "-o", "gm.md", "--data", data)
     paravent("export", "--log", "--players", "-o", "players.md", "--data", data)

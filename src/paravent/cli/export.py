@@ -8,7 +8,7 @@ import typer
 from paravent.cli.data_folder import DataFolder, folder_of, identity, open_shelf
 from paravent.cli.terminal import AsJson, terminal_of
 from paravent.engine.errors import BadInput, suggestion
-from paravent.engine.names import fold
+from paravent.engine.names import name_key
 from paravent.engine.phrases import phrase
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def export(
 
 
 def _find(tables: "list[Summary]", wanted: str) -> "Summary":
-    found = [table for table in tables if wanted == table.id or fold(wanted) == fold(table.title)]
+    found = [table for table in tables if wanted == table.id or name_key(wanted) == name_key(table.title)]
     if not found:
         names = [table.title or table.id for table in tables]
         raise BadInput("campaign-cli-unknown-table", name=wanted, hint=suggestion(wanted, names))

@@ -18,6 +18,11 @@ def fold(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", plain))
 
 
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name. A name made only of signs, such as `???`, stands for itself."""
+    return fold(name) or name
+
+
 def new_id(name: str, taken: Container[str]) -> str:
     """A readable id for something of this name, which is not among those taken."""
     stem = candidate = fold(name) or "x"

@@ -4,18 +4,18 @@ It is the scene as prepared: sheets, places and melees, without wounds or the st
 """
 
 from dataclasses import asdict
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
 
 from paravent.battlefield.battlefield import Battlefield
 from paravent.battlefield.zones import Explosive, Link, Trap, Zone
+from paravent.engine.names import name_key
 from paravent.formats.cast_reading import member_names
 from paravent.formats.game_format import FORMAT, Document, stated
 from paravent.formats.registry import FORMATS
-from paravent.formats.roll_call import name_key
+from paravent.formats.roll_call import free_name
 from paravent.formats.toml_writing import write_toml
 from paravent.games.common.cast import Character, Side
-from paravent.games.common.form import MAX_NAME
 from paravent.games.common.scene import AnyScene
 
 
@@ -74,8 +74,7 @@ def _without_namesakes(scene: AnyScene) -> AnyScene:
     taken = {name_key(character.name) for character in scene.cast.values()}
     for character in scene.cast.values():
         if name_key(character.name) in met:
-            numbered = (f"{character.name[: MAX_NAME - 4]} {number}" for number in count(2))
-            character.name = next(name for name in numbered if name_key(name) not in taken)
+            character.name = free_name(character.name, taken)
             taken.add(name_key(character.name))
         met.add(name_key(character.name))
     return scene

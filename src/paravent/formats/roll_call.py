@@ -1,12 +1,14 @@
 """The names that a file gives to its zones or its cast, for other entries to refer to."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count
 from typing import Generic, TypeVar
 
-from paravent.engine.names import fold
+from paravent.engine.names import name_key
 from paravent.formats.problems import Fault, quoted, unknown
 from paravent.formats.reader import Reader, peek
 from paravent.formats.toml_lines import Path
+from paravent.games.common.form import MAX_NAME
 
 T = TypeVar("T")
 
@@ -39,5 +41,7 @@ class RollCall(Generic[T]):
         return None
 
 
-def name_key(name: str) -> str:
-    return fold(name) or name
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name or, if its key is taken, the name with a number: a file allows no namesakes."""
+    numbered = (f"{name[: MAX_NAME - 4]} {number}" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in numbered if name_key(candidate) not in taken)

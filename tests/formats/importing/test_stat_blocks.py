@@ -139,6 +139,11 @@ def test_s9_a_stated_value_is_final_and_gear_counts_only_without_one():
     assert part(block("Parry: 4; Toughness: 9 (3)", gear), "parry", "toughness", "armor") == (4, 9, 3)
 
 
+def test_names_made_of_signs_are_namesakes_only_if_they_are_the_same():
+    text = "\n\n".join(f"{name}\n{ATTRIBUTES}" for name in ("???", "!!!", "???"))
+    assert [entry["name"] for entry in read(text)] == ["???", "!!!", "??? 2"]
+
+
 def test_a_block_with_no_name_is_said_to_have_none():
     assert [part(entry, "name", "warnings") for entry in read(f"{ATTRIBUTES}\nParry: 2\n\n{ATTRIBUTES}")] == [
         ("Unnamed", [("no_name", "")]),

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, field_validator
 
-from paravent.engine.names import fold
+from paravent.engine.names import fold, name_key
 from paravent.formats.crime.names import QUALITIES, TALENTS, WEAPONS
 from paravent.formats.game_format import CastEntry, Document, GameFormat, SceneEntry, stated, tests_on_map
 from paravent.formats.problems import Fault, unknown
@@ -22,7 +22,7 @@ _SECOND_ROLE_KEYS = ("points_forts", "cador", "proie_facile")
 
 
 def _talent(typed: object, extra: dict[str, str], *also_known: str) -> str:
-    talent = TALENTS.find(typed) or extra.get(fold(name(typed)) or name(typed))
+    talent = TALENTS.find(typed) or extra.get(name_key(name(typed)))
     if talent is None:
         raise unknown("file-unknown-talent", typed, (*TALENTS.names, *extra.values(), *also_known))
     return talent
@@ -33,7 +33,7 @@ def _extra_talent(typed: object, info: Any) -> str:
     talent = name(typed)
     if TALENTS.find(talent) or QUALITIES.find(talent):
         raise Fault("file-not-extra", name=talent)
-    return str(info.context.setdefault(fold(talent) or talent, talent))
+    return str(info.context.setdefault(name_key(talent), talent))
 
 
 Score = Annotated[int, within(MIN_SCORE, MAX_SCORE)]

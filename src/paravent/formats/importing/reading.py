@@ -4,17 +4,17 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
 
-from paravent.engine.names import fold, new_id
+from paravent.engine.names import name_key, new_id
 from paravent.engine.phrases import Phrase, phrase
 from paravent.formats.importing import foundry, savaged
 from paravent.formats.importing.json_values import Node
 from paravent.formats.importing.stat_blocks import read_stat_blocks
 from paravent.formats.importing.transcript import Remark, Transcript
 from paravent.formats.problems import BadFile, Fault, Problem
+from paravent.formats.roll_call import free_name
 from paravent.formats.text_files import check_size, decode, tidy
-from paravent.games.common.form import MAX_NAME
 from paravent.games.savage.state import Fighter, SavageScene
 
 GAME = SavageScene.game
@@ -55,7 +55,7 @@ def parse_characters(text: str, source: str = "import") -> list[Imported]:
     imported: dict[str, Imported] = {}
     for transcript in transcripts:
         character = transcript.character()
-        character.name = _own_name(character.name, {fold(i.character.name) for i in imported.values()})
+        character.name = free_name(character.name, {name_key(i.character.name) for i in imported.values()})
         character.id = new_id(character.name, imported)
         imported[character.id] = Imported(character, transcript.source, tuple(transcript.warnings))
     return list(imported.values())
@@ -67,11 +67,6 @@ def as_scene(imported: list[Imported]) -> SavageScene:
     for one in imported:
         scene.add(one.character, "")
     return scene
-
-
-def _own_name(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: MAX_NAME - 4]} {number}" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in numbered if fold(candidate) not in taken)
 
 
 def _read_json(text: str, source: str) -> Iterator[Transcript]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import PlainValidator, model_validator
 
 from paravent.battlefield.zones import Template
-from paravent.engine.names import fold, new_id
+from paravent.engine.names import fold, name_key, new_id
 from paravent.formats.game_format import CastEntry
 from paravent.formats.names import TEMPLATES
 from paravent.formats.problems import Fault
@@ -51,7 +51,7 @@ from paravent.games.savage.traits import SPELLCASTING, TraitDie
 def read_trait(typed: object, own_names: dict[str, str]) -> str:
     """A trait's id. A skill that has none keeps its first spelling, so that all its mentions agree."""
     trait = name(typed)
-    return ATTRIBUTES.find(trait) or SKILLS.find(trait) or own_names.setdefault(fold(trait) or trait, trait)
+    return ATTRIBUTES.find(trait) or SKILLS.find(trait) or own_names.setdefault(name_key(trait), trait)
 
 
 def _skill(typed: str, own_names: dict[str, str]) -> str:

@@ -8,10 +8,10 @@ from paravent.battlefield.layout.pins import LONGEST_STEP, Cell
 from paravent.battlefield.zone_map import MAX_ZONES, ZoneMap
 from paravent.battlefield.zones import NOWHERE, Cover, Light, Zone
 from paravent.engine.errors import BadInput, Impossible
-from paravent.engine.names import fold
+from paravent.engine.names import name_key
 from paravent.engine.phrases import Phrase, phrase
-from paravent.games.common.gm.editing import logged_edit
 from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
+from paravent.games.common.gm.editing import logged_edit
 from paravent.games.common.map_editor.fields import free_id, one_line, required
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import link_name
@@ -107,9 +107,9 @@ def _read_cell(form: Form, cell: Cell) -> Cell:
 
 
 def _check(zone_map: ZoneMap, zone: Zone) -> None:
-    name = fold(required(zone.name)) or zone.name
+    name = name_key(required(zone.name))
     for other in zone_map.zones:
-        if other.id != zone.id and (fold(other.name) or other.name) == name:
+        if other.id != zone.id and name_key(other.name) == name:
             raise BadInput("editor-name-taken", zone=other.name)
     if len(zone.scenery) > MAX_ITEMS or any(len(item) > MAX_ITEM_TEXT for item in zone.scenery):
         raise BadInput("editor-too-much-scenery", lines=MAX_ITEMS, length=MAX_ITEM_TEXT)
