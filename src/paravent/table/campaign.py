@@ -8,13 +8,12 @@ Each draft notes those two steps, so that undo finds the list of scenes as it wa
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from secrets import token_hex
 
 from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
 from paravent.engine.errors import BadInput, Impossible
-from paravent.games.common.campaign import changeover
 from paravent.games.common.actions import Menu
+from paravent.games.common.campaign import changeover
 from paravent.games.common.form import MAX_NAME
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
@@ -24,8 +23,9 @@ from paravent.table.draft import Draft
 from paravent.table.errors import contained
 from paravent.table.history import RECENT, History
 from paravent.table.moves import opening
+from paravent.table.names import new_table_id, tidy_name
 from paravent.table.notebook import Notebook
-from paravent.table.sight import Picture, waiting
+from paravent.table.sight import Picture, refuse_while_open
 from paravent.table.table import Table
 
 MAX_SCENES = 500
@@ -57,9 +57,7 @@ class Campaign(Table):
         return name or self.scene.title
 
     def rename(self, name: str) -> None:
-        if len(name := " ".join(name.split())) > MAX_NAME:
-            raise BadInput("table-name-too-long", limit=MAX_NAME)
-        self._database.write([("UPDATE tables SET name = ? WHERE id = ?", (name, self.id))])
+        self._database.write([("UPDATE tables SET name = ? WHERE id = ?", (tidy_name(name), self.id))])
 
     def scenes(self) -> list[Listed]:
         """In the order in which they were added, with those that were deleted."""
@@ -122,8 +120,7 @@ class Campaign(Table):
             self._check_listed(scene_id)
             history, draft = self._history, self.draft(scene_id)
             if posed := history.head.question:
-                reason = waiting(posed, GM)
-                raise Impossible(reason.key, **reason.params)
+                refuse_while_open(posed, GM)
             if draft.view(GM).question:
                 raise Impossible("campaign-question-in-preparation")
             left, entered, events = changeover.change_scene(
@@ -131,7 +128,7 @@ class Campaign(Table):
             )
             step, picture = opening(history.head, events), Picture.of(self.game, entered)
             statements = [
-                *self._new_draft(token_hex(6), left, self._place_in_play(), born=step.number),
+                *self._new_draft(new_table_id(), left, self._place_in_play(), born=step.number),
                 ("UPDATE tables SET entered = ? WHERE id = ?", (step.number, scene_id)),
                 ("UPDATE tables SET name = title WHERE id = ? AND name = ''", (self.id,)),
             ]
@@ -158,7 +155,7 @@ class Campaign(Table):
         if sum(not listed.deleted for listed in self.scenes()) >= MAX_SCENES:
             raise Impossible("campaign-too-many-scenes", limit=MAX_SCENES)
         ((last,),) = self._database.read("SELECT max(place) FROM tables WHERE campaign = ?", self.id)
-        scene_id = token_hex(6)
+        scene_id = new_table_id()
         self._database.write(self._new_draft(scene_id, scene, (last or 0) + 1, born=0))
         return self.draft(scene_id)
 

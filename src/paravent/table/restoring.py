@@ -5,7 +5,6 @@ import io
 import json
 import zlib
 from dataclasses import asdict, dataclass
-from secrets import token_hex
 
 from paravent.engine.errors import BadInput, ParaventError
 from paravent.games.protocol import AnyGame
@@ -13,6 +12,7 @@ from paravent.games.registry import GAMES
 from paravent.table import codec
 from paravent.table.archive import FORMAT, MARK, Header, SceneLine, StepLine
 from paravent.table.database import Statement
+from paravent.table.names import new_table_id
 from paravent.table.rows import head_row, part_row, step_row
 from paravent.table.steps import QuestionIds, Step
 from paravent.table.table import Preferences
@@ -63,7 +63,7 @@ def too_large() -> BadArchive:
 class _Reading:
     def __init__(self, data: bytes, proofread: Proofread) -> None:
         self._file, self._proofread = gzip.GzipFile(fileobj=io.BytesIO(data)), proofread
-        self._id = token_hex(6)
+        self._id = new_table_id()
         self._parts: dict[str, str] = {}
         self._statements: list[Statement] = []
         self._unpacked = self._this_step = 0
@@ -79,7 +79,7 @@ class _Reading:
                 raise too_large()
         self._scene(game, self._id, None)
         for _ in range(header.scenes - 1):
-            self._scene(game, token_hex(6), self._id)
+            self._scene(game, new_table_id(), self._id)
         # Reading to the end is also what has gzip check its sum.
         if self._file.read(1):
             raise BadArchive("campaign-file-damaged")

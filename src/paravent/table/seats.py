@@ -10,10 +10,10 @@ from threading import Lock
 from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.play import Habits
 from paravent.games.common.cast import Character, Side
-from paravent.games.common.form import MAX_NAME
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Viewer
 from paravent.table.database import Database, Statement
+from paravent.table.names import tidy_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +83,8 @@ class Seats:
         cast, key = self._playable(characters), token_urlsafe(24)
         if not cast:
             raise BadInput("table-pick-a-character")
-        if len(name := " ".join(name.split())) > MAX_NAME:
-            raise BadInput("table-name-too-long", limit=MAX_NAME)
-        seat = Seat(token_hex(4), name or cast[0].name, frozenset(character.id for character in cast))
+        name = tidy_name(name) or cast[0].name
+        seat = Seat(token_hex(4), name, frozenset(character.id for character in cast))
         with self._lock:
             for character in cast:
                 if any(character.id in other.characters for other in self.all()):

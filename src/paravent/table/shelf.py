@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from random import SystemRandom
-from secrets import token_hex, token_urlsafe
+from secrets import token_urlsafe
 from threading import Lock
 from typing import Self
 
@@ -19,6 +19,7 @@ from paravent.table.campaign import Campaign
 from paravent.table.database import Database
 from paravent.table.errors import StorageError
 from paravent.table.history import History
+from paravent.table.names import new_table_id
 from paravent.table.restoring import Restored
 from paravent.table.table import Table
 
@@ -82,7 +83,7 @@ class Shelf:
         ]
 
     def create(self, scene: AnyScene) -> Campaign:
-        table_id = token_hex(6)
+        table_id = new_table_id()
         self._database.write(History.beginning(table_id, scene))
         self._games[table_id] = scene.game
         return self.campaign(table_id)

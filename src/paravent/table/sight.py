@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
+from typing import NoReturn
 
 from paravent.engine.commands import Command
+from paravent.engine.errors import Impossible
 from paravent.engine.events import Event, Tally
 from paravent.engine.phrases import Named, Phrase, phrase
 from paravent.games import offers
+from paravent.games.common.campaign.roster import bring_on, meeting_place
 from paravent.games.common.cast import Character
 from paravent.games.common.knowledge import known_tally
-from paravent.games.common.campaign.roster import bring_on, meeting_place
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Spot, Viewer
 from paravent.games.offers import Offer, Preview
@@ -51,10 +53,15 @@ def portrait_of(game: AnyGame, scene: AnyScene, member: Character) -> Portrait:
     return game.portrait(scene, member)
 
 
-def waiting(posed: Posed, viewer: Viewer) -> Phrase:
+def _waiting(posed: Posed, viewer: Viewer) -> Phrase:
     who = posed.question.who
     known = who is not None and (viewer.is_gm or posed.public)
     return phrase("table-waiting-for", who=who) if who and known else Phrase("table-waiting-for-gm")
+
+
+def refuse_while_open(posed: Posed, viewer: Viewer) -> NoReturn:
+    reason = _waiting(posed, viewer)
+    raise Impossible(reason.key, **reason.params)
 
 
 class Sight:
@@ -67,7 +74,7 @@ class Sight:
         self._own = permissions.played_by(viewer, self.known)
         posed = self._head.question
         noticed = viewer.is_gm or (posed is not None and posed.public) or bool(self._head.players_events)
-        self._waiting = waiting(posed, viewer) if posed and noticed else None
+        self._waiting = _waiting(posed, viewer) if posed and noticed else None
         self._offers: dict[str | None, list[Offer]] = {}
         self._thoughts: dict[int, tuple[Asked, ...]] = {}
         for step, thought in history.open_thoughts():

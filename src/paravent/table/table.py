@@ -25,7 +25,7 @@ from paravent.table.moves import Moves
 from paravent.table.odds import compare, pending_forecast
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.seats import Seats
-from paravent.table.sight import Picture, Sight, waiting
+from paravent.table.sight import Picture, Sight, refuse_while_open
 from paravent.table.steps import Posed
 from paravent.table.views import Card, TableView
 
@@ -179,8 +179,7 @@ class Table:
         if known is not None:
             command = permissions.own_command(self.game, viewer, known, command)
         if (posed := self._history.head.question) and not self.game.action(command.action).anytime:
-            reason = waiting(posed, viewer)
-            raise Impossible(reason.key, **reason.params)
+            refuse_while_open(posed, viewer)
         move = moves.interject if posed else moves.start
         if known is None:
             return move(command)
