@@ -52,7 +52,7 @@ class Offer:
     @property
     def targets(self) -> list[Field]:
         """The open fields that pick a character."""
-        return [field for field in self.fields if field.spot is Spot.CHARACTER and _is_open_pick(field)]
+        return [field for field in self.fields if field.spot is Spot.CHARACTER and field.is_open_pick]
 
     @property
     def folds(self) -> list[Phrase]:
@@ -78,7 +78,7 @@ def offer(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
 
     fields = tuple(
         replace(field, candidates=tuple(judged(field, candidate) for candidate in field.candidates))
-        if _is_open_pick(field)
+        if field.is_open_pick
         else field
         for field in best.fields
     )
@@ -88,6 +88,14 @@ def offer(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
 def completed(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
     """As `offer`, without judging each candidate."""
     return _best(game, scene, command)
+
+
+def preselected(game: AnyGame, scene: AnyScene, actor: str | None, listed: list[Offer]) -> str | None:
+    """The action to open for a character before anyone has chosen one."""
+    if actor is None:
+        return None
+    legal = (game.action(o.command.action) for o in listed if o.menu is Menu.MAIN and o.refusal is None)
+    return next((action.id for action in legal if action.is_likely(scene, scene.cast[actor])), None)
 
 
 def aimed(game: AnyGame, scene: AnyScene, actor: str, spot: Spot, target: str) -> list[Command]:
@@ -141,7 +149,7 @@ def _best(game: AnyGame, scene: AnyScene, command: Command, tries: int = _MOST_T
     queue: list[tuple[Mapping[str, Value], tuple[Field, ...]]] = [(command.args, suspects)]
     for args, fields in queue:
         for place, field in enumerate(fields):
-            if field.name in args or not _is_open_pick(field):
+            if field.name in args or not field.is_open_pick:
                 continue
             for candidate in field.candidates[:_LIKELIEST]:
                 if candidate.id == field.value:
@@ -194,7 +202,3 @@ def _try(game: AnyGame, scene: AnyScene, command: Command) -> tuple[Offer, tuple
         rolls=preview is not None or asks_first,
     )
     return attempt, refusals.suspects
-
-
-def _is_open_pick(field: Field) -> bool:
-    return field.kind is FieldKind.PICK and field.fold is None

@@ -1,14 +1,12 @@
 """What a screen preselects, and what a click on the map opens."""
 
-from paravent.games.common.actions import Menu
 from paravent.games.common.views import Spot
-from paravent.games.offers import aimed, offers
+from paravent.games.offers import aimed, offers, preselected
 from tests.games.savage.setups import duel, fight, hero, scene, thug, where
 
 
-def preselected(bench):
-    legal = (o for o in offers(bench.game, bench.scene, "ana") if o.menu is Menu.MAIN and not o.refusal)
-    return next(legal).command.action
+def opened(bench):
+    return preselected(bench.game, bench.scene, "ana", offers(bench.game, bench.scene, "ana"))
 
 
 def clicked(bench, spot, target):
@@ -16,11 +14,11 @@ def clicked(bench, spot, target):
 
 
 def test_the_preselected_action_follows_the_turn_and_never_walks_out_of_a_melee():
-    assert preselected(scene(hero(), thug())) == "test"
-    assert preselected(fight(hero(), thug(zone="C"))) == "move"
-    assert preselected(duel()) == "attack"
-    assert preselected(duel().play("attack", "ana", dice=[1, 2])) == "end_turn"
-    assert preselected(duel().play("edit", "ana", shaken=True)) == "end_turn"
+    assert opened(scene(hero(), thug())) == "test"
+    assert opened(fight(hero(), thug(zone="C"))) == "move"
+    assert opened(duel()) == "attack"
+    assert opened(duel().play("attack", "ana", dice=[1, 2])) == "end_turn"
+    assert opened(duel().play("edit", "ana", shaken=True)) == "end_turn"
 
 
 def test_a_click_on_a_zone_moves_in_a_fight_as_in_free_play():

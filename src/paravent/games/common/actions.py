@@ -43,7 +43,7 @@ class Action:
     """It is outside the order of play, and may be slipped in while a question is open."""
 
     likely: Callable[..., bool] | None = None
-    """`(scene, actor)`: whether a screen may preselect it. With `None` it may whenever it is legal."""
+    """`(scene, actor)`: whether a screen may preselect it, in the place of the usual rule."""
 
     @property
     def label(self) -> Phrase:
@@ -53,6 +53,12 @@ class Action:
         if self.listed is None:
             return True
         return self.listed(scene, actor) if self.has_actor else self.listed(scene)
+
+    def is_likely(self, scene: Any, actor: Any) -> bool:
+        if self.likely is not None:
+            return self.likely(scene, actor)
+        # In a fight, a hasty tap must not roll a free test in the place of an attack.
+        return not (scene.fighting and self.anytime)
 
     def begin(self, scene: Any, actor: Any, form: Form) -> Procedure[None]:
         procedure = self.play(scene, actor, form) if self.has_actor else self.play(scene, form)

@@ -65,6 +65,10 @@ class Field:
     fold: Phrase | None = None
     """The heading that it is folded under, out of the way."""
 
+    @property
+    def is_open_pick(self) -> bool:
+        return self.kind is FieldKind.PICK and self.fold is None
+
 
 class Form:
     """A value's id is its `id` attribute, or else the value as a string. List the best candidate first.

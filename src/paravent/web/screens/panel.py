@@ -8,11 +8,9 @@ from dataclasses import dataclass
 from pydantic import Field, StrictBool, StrictInt
 
 from paravent.engine.commands import Command
-from paravent.games.common.actions import Menu
-from paravent.games.common.form import FieldKind
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Spot, Viewer
-from paravent.games.offers import Offer
+from paravent.games.offers import Offer, preselected
 from paravent.table.table import Table
 from paravent.web.api.orders import Sent
 
@@ -26,7 +24,7 @@ class Selection(Sent):
     actor: str | None = None
     action: str | None = None
     """Only one that the viewer chose. With none, the best is preselected."""
-    args: dict[str, StrictBool | StrictInt | str | list[str]] = Field({}, max_length=300)
+    args: dict[str, StrictBool | StrictInt | str | list[str]] = Field(default={}, max_length=300)
     """Only the fields that the viewer touched, so that the others keep following the best choice."""
     click: Click | None = None
 
@@ -47,7 +45,7 @@ def panel(table: Table, viewer: Viewer, scene: AnyScene, active: tuple[str, ...]
     offers = table.offers(viewer, actor) if actor is not None or viewer.is_gm else []
     if selection.action not in {offer.command.action for offer in offers}:
         selection = Selection(actor=actor)
-    action = selection.action or _preselected(table, scene, actor, offers)
+    action = selection.action or preselected(table.game, scene, actor, offers)
     chosen = table.offer(viewer, Command(action, actor, selection.args)) if action else None
     hints = list(chosen.hints) if chosen and chosen.hints else table.hints(viewer, actor) if actor else []
     return Panel(selection, offers, chosen, hints)
@@ -56,7 +54,7 @@ def panel(table: Table, viewer: Viewer, scene: AnyScene, active: tuple[str, ...]
 def aimed_at(offer: Offer | None) -> list[tuple[Spot, str]]:
     """The things on the map that the open form points at."""
     fields = offer.fields if offer else ()
-    return [(f.spot, str(f.value)) for f in fields if f.spot and f.kind is FieldKind.PICK and not f.fold]
+    return [(f.spot, str(f.value)) for f in fields if f.spot and f.is_open_pick]
 
 
 def _may_select(viewer: Viewer, scene: AnyScene, actor: str | None) -> bool:
@@ -67,21 +65,6 @@ def _may_select(viewer: Viewer, scene: AnyScene, actor: str | None) -> bool:
 
 def _fallback(viewer: Viewer, scene: AnyScene) -> Selection:
     return Selection(actor=next((key for key in scene.cast if key in viewer.characters), None))
-
-
-def _preselected(table: Table, scene: AnyScene, actor: str | None, offers: list[Offer]) -> str | None:
-    for offer in offers:
-        action = table.game.action(offer.command.action)
-        if actor is None or offer.menu is not Menu.MAIN or offer.refusal is not None:
-            continue
-        # In a fight, a hasty tap must not roll a free test in the place of an attack.
-        if (
-            action.likely(scene, scene.cast[actor])
-            if action.likely
-            else not (scene.fighting and action.anytime)
-        ):
-            return action.id
-    return None
 
 
 def _after_click(
@@ -109,7 +92,7 @@ def _fill_open_form(table: Table, viewer: Viewer, selection: Selection, click: C
     if selection.action is None or selection.action not in listed:
         return None
     for field in table.offer(viewer, Command(selection.action, selection.actor, selection.args)).fields:
-        if field.spot is not click.spot or field.fold or field.kind is not FieldKind.PICK:
+        if field.spot is not click.spot or not field.is_open_pick:
             continue
         if any(candidate.id == click.id for candidate in field.candidates):
             return selection.model_copy(update={"args": {**selection.args, field.name: click.id}})
