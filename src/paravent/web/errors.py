@@ -20,9 +20,8 @@ _HTTP_PROBLEMS = {404: "web-not-found", 405: "web-not-found", 413: "web-too-larg
 def error_response(connection: HTTPConnection, error: ParaventError, status: int) -> Response:
     # It may quote what UTF-8 cannot hold, such as the name of a folder in another encoding.
     message = voice_of(connection).say(error).encode(errors="replace").decode()
-    if "text/html" in connection.headers.get("accept", "") and not connection.scope["path"].startswith(
-        "/api/"
-    ):
+    wants_page = "text/html" in connection.headers.get("accept", "")
+    if wants_page and not connection.scope["path"].startswith("/api/"):
         return page(connection, "error.html", status, message=message, is_gm=is_gm(connection))
     body = {"code": error.code, "message": message, "overrulable": isinstance(error, Refused)}
     return JSONResponse({"error": body}, status, {"www-authenticate": "Bearer"} if status == 401 else None)

@@ -6,11 +6,9 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from paravent.engine.errors import BadInput
-from paravent.formats.ready_scenes import ready_scene
-from paravent.formats.scene_file import parse_scene, read_scene
-from paravent.games.common.form import MAX_NAME
+from paravent.formats.scene_file import read_scene
 from paravent.games.common.campaign.roster import roster
+from paravent.games.common.form import MAX_NAME
 from paravent.table import notebook
 from paravent.table.campaign import Listed
 from paravent.web.access import GmOnly, TheCampaign, TheVoice
@@ -80,14 +78,10 @@ def write_notebook(writing: Writing, campaign: TheCampaign) -> Notes:
 
 @router.post("/scenes", status_code=201)
 def add_scene(wanted: NewScene, campaign: TheCampaign, voice: TheVoice) -> Added:
-    if wanted.ready is not None and wanted.toml is not None:
-        raise BadInput("table-one-scene")
-    if wanted.ready is not None:
-        scene = ready_scene(wanted.ready)
-    elif wanted.toml is not None:
-        scene = parse_scene(wanted.toml)
-    else:
+    if wanted.ready is None and wanted.toml is None:
         scene = campaign.game.scene_type(title=voice("editor-new-scene"))
+    else:
+        scene = wanted.scene()
     return Added(id=campaign.add(scene, keep_players=wanted.keep_players).id)
 
 

@@ -5,7 +5,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from paravent.engine.commands import Command
+from paravent.engine.errors import BadInput
+from paravent.formats.ready_scenes import ready_scene
+from paravent.formats.scene_file import parse_scene
 from paravent.games.common.form import MAX_TEXT
+from paravent.games.common.scene import AnyScene
 from paravent.table.orders import Amend, Answer, Redo, Undo
 
 MAX_ITEMS = 300
@@ -36,6 +40,14 @@ class NewTable(Body):
 
     ready: Id | None = Field(None, description="The name of a ready scene.")
     toml: str | None = Field(None, max_length=MAX_SCENE, description="The text of a scene file.")
+
+    def scene(self) -> AnyScene:
+        match self.ready, self.toml:
+            case str(name), None:
+                return ready_scene(name)
+            case None, str(toml):
+                return parse_scene(toml)
+        raise BadInput("table-one-scene")
 
 
 class Intent(Body):

@@ -6,8 +6,6 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from paravent.engine.errors import BadInput
-from paravent.formats.ready_scenes import ready_scene
-from paravent.formats.scene_file import parse_scene
 from paravent.games.common.scene import AnyScene
 from paravent.simulation.balancing import DEFAULT_PERCENT, FIGHTS_A_SIZE, Balancing, Curve
 from paravent.simulation.fights import DEFAULT_TACTICS, plan_for
@@ -75,14 +73,9 @@ def cancel_rehearsal(id: str, backstage: TheBackstage, voice: TheVoice) -> Rehea
 
 
 def _scene_of(wanted: NewRehearsal, request: Request) -> AnyScene:
-    match wanted.table, wanted.ready, wanted.toml:
-        case str(table_id), None, None:
-            return table_of(request, table_id).scene
-        case None, str(name), None:
-            return ready_scene(name)
-        case None, None, str(toml):
-            return parse_scene(toml)
-    raise BadInput("rehearsal-one-scene")
+    if [wanted.table, wanted.ready, wanted.toml].count(None) != 2:
+        raise BadInput("rehearsal-one-scene")
+    return wanted.scene() if wanted.table is None else table_of(request, wanted.table).scene
 
 
 def _reply(rehearsal: Rehearsal, voice: Voice) -> RehearsalReply:

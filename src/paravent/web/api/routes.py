@@ -4,9 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Header, Query, Response
 
-from paravent.engine.errors import BadInput
-from paravent.formats.ready_scenes import ready_scene
-from paravent.formats.scene_file import parse_scene
 from paravent.games.common.views import GM
 from paravent.web.access import GmOnly, TheShelf, TheTable, TheViewer, TheVoice
 from paravent.web.api import campaign, exports, rehearsals, replies
@@ -37,12 +34,7 @@ def list_tables(shelf: TheShelf) -> list[replies.Summary]:
 @router.post("/tables", status_code=201, dependencies=[GmOnly])
 def create_table(wanted: NewTable, shelf: TheShelf, voice: TheVoice) -> replies.View:
     """Starts a table from a scene."""
-    if wanted.ready is not None and wanted.toml is None:
-        table = shelf.create(ready_scene(wanted.ready))
-    elif wanted.toml is not None and wanted.ready is None:
-        table = shelf.create(parse_scene(wanted.toml))
-    else:
-        raise BadInput("table-one-scene")
+    table = shelf.create(wanted.scene())
     return Teller(voice).view(table.id, table.view(GM))
 
 

@@ -54,7 +54,7 @@ class Backstage:
         self._idle: Timer | None = None
         self._threads: list[Thread] = []
 
-    def start(self, rehearsal: Rehearsal, steps: Steps) -> Rehearsal:
+    def start(self, rehearsal: Rehearsal, steps: Steps) -> None:
         """With too many running, the oldest stops where it is."""
         thread = Thread(target=self._follow, args=(rehearsal, steps), daemon=True)
         with self._lock:
@@ -65,7 +65,6 @@ class Backstage:
                 del self._kept[next(kept.id for kept in self._kept.values() if kept.over.is_set())]
             self._threads = [*filter(Thread.is_alive, self._threads), thread]
             thread.start()
-        return rehearsal
 
     def find(self, rehearsal_id: str) -> Rehearsal:
         if (rehearsal := self._kept.get(rehearsal_id)) is None:

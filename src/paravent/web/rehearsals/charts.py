@@ -71,11 +71,8 @@ def columns(report: Report) -> list[Column]:
     bins: list[Counter[Side | None]] = [Counter() for _ in range(count)]
     for course, fights in report.counts.courses.items():
         bins[min((course.rounds - least) // step, count - 1)][course.winner] += fights
-    tallest, pitch, every = (
-        max(map(Counter.total, bins)),
-        min(100 / count, _WIDEST_COLUMN),
-        ceil(count / _MOST_LABELS),
-    )
+    tallest = max(map(Counter.total, bins))
+    pitch, every = min(100 / count, _WIDEST_COLUMN), ceil(count / _MOST_LABELS)
 
     def column(place: int) -> Column:
         first = least + place * step
