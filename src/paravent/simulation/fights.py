@@ -7,7 +7,7 @@ from random import Random
 from paravent.dice.die import random_faces
 from paravent.engine.errors import BadInput, suggestion
 from paravent.engine.events import Audience, Event
-from paravent.games.common.cast import Character, Side
+from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.scene import AnyScene
 from paravent.games.registry import game_of
 from paravent.games.rehearsal import TACTICS, FightResult, prepare, rehearse
@@ -31,6 +31,11 @@ class Plan:
         pilot = game_of(self.scene).autopilot
         present = (who for who in self.scene.cast.values() if who.side and who.exit is None)
         return [who for who in present if not (pilot and pilot.is_dead(who))]
+
+    @property
+    def heroes(self) -> list[Character]:
+        """The players' own characters among the living."""
+        return [who for who in self.living if who.role is Role.PLAYER]
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,6 @@ from math import ceil
 from time import perf_counter
 
 from paravent.engine.errors import BadInput, Impossible
-from paravent.games.common.cast import Role
 from paravent.simulation.counts import Counts
 from paravent.simulation.fights import Plan, play
 from paravent.simulation.report import Report
@@ -65,7 +64,7 @@ def workers_watched() -> Iterator[None]:
 
 def _play_batch(packed: bytes, start: int, stop: int) -> tuple[Counts, float]:
     began, plan, counts = perf_counter(), _unpacked(packed), Counts()
-    heroes = {who.id for who in plan.living if who.role is Role.PLAYER}
+    heroes = {who.id for who in plan.heroes}
     for number in range(start, stop):
         counts.add(number, play(plan, number), heroes)
     return counts, perf_counter() - began

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from babel.numbers import format_decimal
 
-from paravent.games.common.cast import Role, Side
+from paravent.games.common.cast import Side
 from paravent.simulation.balancing import Curve
 from paravent.simulation.estimates import Estimate
 from paravent.simulation.fights import Plan, Sample
@@ -40,7 +40,7 @@ class Reporter:
         is_costly = report.verdict in _LIKELY_WON and report.death.chance >= _HIGH_PRICE
         return self._voice("rehearsal-verdict-costly", verdict=verdict) if is_costly else verdict
 
-    def verdict(self, report: Report) -> str:
+    def explanation(self, report: Report) -> str:
         said = [self._wins(report.victory.chance), self._deaths(report.death.chance)]
         if (draws := report.won_by(None)).chance >= _NOTABLE_DRAWS:
             said.append(self._voice("rehearsal-stalls", share=self.chance(draws)))
@@ -50,7 +50,7 @@ class Reporter:
         return self._voice(f"rehearsal-assumes-{plan.tactics}")
 
     def whole_verdict(self, report: Report) -> str:
-        return f"{self.headline(report)}. {self.verdict(report)} {self.assumption(report.plan)}"
+        return f"{self.headline(report)}. {self.explanation(report)} {self.assumption(report.plan)}"
 
     def outcome(self, winner: Side | None) -> str:
         return self._voice(f"rehearsal-outcome-{winner or 'none'}")
@@ -72,7 +72,7 @@ class Reporter:
     def summary(self, plan: Plan, sample: Sample) -> str:
         """How one fight ended, and what it cost the players' characters."""
         result = sample.result
-        fates = [(who, result.fates[who.id]) for who in plan.living if who.role is Role.PLAYER]
+        fates = [(who, result.fates[who.id]) for who in plan.heroes]
         losses = {
             "rehearsal-sample-dead": tuple(who for who, fate in fates if fate.dead),
             "rehearsal-sample-out": tuple(who for who, fate in fates if fate.out and not fate.dead),
