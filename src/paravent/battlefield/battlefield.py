@@ -112,6 +112,14 @@ class Battlefield:
         beyond = (link.beyond(zone) for link in self.map.links_of(zone) if not self.is_closed(link))
         return tuple(dict.fromkeys(beyond))
 
+    def easy_steps(self, zone: str) -> list[Link]:
+        """The links out of a zone that take Movement and nothing else: no door to open, no cliff to climb."""
+        return [
+            link
+            for link in self.map.links_of(zone)
+            if link.walkable_from(zone) and link.kind is not LinkKind.CLIFF and not self.is_closed(link)
+        ]
+
     def shot_distance(self, start: str, end: str) -> int | None:
         return self.map.lines_of_fire(start, self.open_doors)[end]
 

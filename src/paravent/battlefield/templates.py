@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from paravent.battlefield.battlefield import Battlefield
-from paravent.battlefield.zones import LinkKind, Template
+from paravent.battlefield.zones import Template
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +52,7 @@ def small_areas(battlefield: Battlefield, zone: str, among: Container[str]) -> l
 def refuges(battlefield: Battlefield, fighter: str, area: Area) -> list[str]:
     """The zones outside the area that one step reaches, with no door to open and no cliff to climb."""
     here = battlefield.places[fighter]
-    reached = (
-        link.beyond(here)
-        for link in battlefield.map.links_of(here)
-        if link.walkable_from(here) and link.kind is not LinkKind.CLIFF and not battlefield.is_closed(link)
-    )
+    reached = (link.beyond(here) for link in battlefield.easy_steps(here))
     return [zone for zone in dict.fromkeys(reached) if zone not in area.zones]
 
 

@@ -11,10 +11,10 @@ from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Choice, Horizon, Procedure
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.tactics.autopilot import SMART, Autopilot
 from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tactics.autopilot import SMART, Autopilot
 from paravent.games.common.views import Shortcut
 from paravent.games.protocol import AnyGame
 
@@ -50,7 +50,7 @@ def _shortcuts(game: AnyGame, pilot: Autopilot[Any], scene: AnyScene) -> Iterato
 
 
 def _is_undecided(scene: AnyScene) -> bool:
-    return scene.fighting and len(scene.sides_standing()) == len(Side)
+    return scene.fighting and scene.both_sides_stand()
 
 
 def _due(pilot: Autopilot[Any], scene: AnyScene) -> list[Character]:

@@ -142,6 +142,9 @@ class Scene(Generic[C]):
             return [self.cast[melee[1] if melee[0] == character.id else melee[0]]]
         return [other for key, other in self.cast.items() if key in melee and other is not character]
 
+    def share_melee(self, one: Character, other: Character) -> bool:
+        return other.id in self.battlefield.melee_of(one.id)
+
     def engaged_foes(self, character: Character) -> list[C]:
         if not (others := self.melee_of(character)):
             return []
@@ -150,6 +153,9 @@ class Scene(Generic[C]):
 
     def sides_standing(self) -> set[Side]:
         return {side for character in self.cast.values() if character.able and (side := character.side)}
+
+    def both_sides_stand(self) -> bool:
+        return self.sides_standing() == _BOTH_SIDES
 
     def dissolve_melees(self) -> None:
         """Z6: a melee lasts while two able opponents are in it."""
@@ -244,6 +250,11 @@ class Scene(Generic[C]):
             self.moment.waived.append(reason)
             self.record_for_gm("scene-overruled", reason=reason)
             self.record_for_players("scene-overruled-something")
+
+    def forbid(self, reason: Phrase | None) -> None:
+        """Refuses for this reason, if there is one. Rules give reasons as values, for tactics to read too."""
+        if reason is not None:
+            self.refuse(reason.key, **reason.params)
 
 
 AnyScene = Scene[Any]

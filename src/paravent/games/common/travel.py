@@ -45,8 +45,7 @@ def go(
     free = [c for c in nearby if c.able and not why_stuck(scene, c)]
     party = [leader, *form.several("with", nearby, default=free)]
     for member in party:
-        if reason := why_stuck(scene, member):
-            scene.refuse(reason.key, **reason.params)
+        scene.forbid(why_stuck(scene, member))
     route = _free_route(scene, here, goal)
     for member in party:
         scene.battlefield.disengage(member.id)

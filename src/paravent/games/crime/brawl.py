@@ -20,7 +20,7 @@ from paravent.games.crime.defence import Threat, react
 from paravent.games.crime.grades import Grade
 from paravent.games.crime.harm import Effect, disarm, inflict, stun
 from paravent.games.crime.knowledge import as_known
-from paravent.games.crime.movement import close_in, grip_chance, shares_melee
+from paravent.games.crime.movement import close_in, grip_chance
 from paravent.games.crime.opposition import BY_THE_TABLE, GmCall, oppose
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.talents import Talent
@@ -166,7 +166,7 @@ def _riposte(scene: CrimeScene, who: CrimeCharacter, foe: CrimeCharacter) -> Pro
 
     def choice() -> Choice | None:
         hands_free = who.held_by is None and scene.prisoner_of(who) is None
-        if not (who.able and foe.able and hands_free and shares_melee(scene, who, foe)):
+        if not (who.able and foe.able and hands_free and scene.share_melee(who, foe)):
             return None
         blows = best_blows(scene, who, as_known(scene, foe))
         options = (*(Option(b.id, phrase("crime-option-riposte", blow=b.label)) for b in blows), _NO_RIPOSTE)

@@ -88,13 +88,9 @@ def open_door(scene: CrimeScene, who: CrimeCharacter, door: Link) -> None:
     scene.record("crime-door-opened", who=who, door=link_name(scene, door))
 
 
-def shares_melee(scene: CrimeScene, who: CrimeCharacter, other: CrimeCharacter) -> bool:
-    return other.id in scene.battlefield.melee_of(who.id)
-
-
 def why_out_of_reach(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter) -> Phrase | None:
     """What keeps someone from closing in and still having the action to strike."""
-    if not scene.has_map or shares_melee(scene, who, target):
+    if not scene.has_map or scene.share_melee(who, target):
         return None
     if scene.zone_of(who) is not scene.zone_of(target):
         return phrase("crime-other-zone", who=target, zone=scene.zone_of(target).name)
@@ -107,7 +103,7 @@ def close_in(scene: CrimeScene, who: CrimeCharacter, target: CrimeCharacter) -> 
     """With no map anyone can reach anyone, and a melee only says who is fighting whom."""
     scene.reveal(who)
     scene.reveal(target)
-    if scene.has_map and not shares_melee(scene, who, target):
+    if scene.has_map and not scene.share_melee(who, target):
         spend_movement(scene, who)
     scene.battlefield.engage(who.id, target.id)
     who.cover_in = target.cover_in = None

@@ -63,14 +63,14 @@ def shortcuts(scene: CrimeScene) -> Iterator[Shortcut]:
 
 
 def _in_a_fight(scene: CrimeScene) -> Iterator[Shortcut]:
-    decided = len(scene.sides_standing()) < len(Side)
+    decided = not scene.both_sides_stand()
     if not decided:
         yield Shortcut(Phrase(f"crime-shortcut-after-{scene.phase}"), Command("next_phase"), primary=True)
     yield Shortcut(Phrase("crime-action-end_fight"), Command("end_fight"), primary=decided)
 
 
 def _in_free_play(scene: CrimeScene) -> Iterator[Shortcut]:
-    if len(scene.sides_standing()) == len(Side):
+    if scene.both_sides_stand():
         yield Shortcut(
             Phrase("crime-action-start_fight"), Command("start_fight"), primary=True, opens_form=True
         )

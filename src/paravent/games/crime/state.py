@@ -5,7 +5,6 @@ from enum import StrEnum, auto
 from typing import ClassVar, Self
 
 from paravent.battlefield.zones import LinkKind
-from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.scene import Scene
@@ -178,11 +177,6 @@ class CrimeScene(Scene[CrimeCharacter]):
     settings: Settings = Settings()
     phase: Side = Side.PLAYERS
     """C16: the side that acts."""
-
-    def forbid(self, reason: Phrase | None) -> None:
-        """Refuses for this reason, if there is one. Rules give reasons as values, for tactics to read too."""
-        if reason is not None:
-            self.refuse(reason.key, **reason.params)
 
     def prisoner_of(self, holder: CrimeCharacter) -> CrimeCharacter | None:
         return next((other for other in self.cast.values() if other.held_by == holder.id), None)

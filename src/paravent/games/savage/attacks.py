@@ -8,21 +8,14 @@ from paravent.engine.requests import Horizon, Procedure
 from paravent.games.savage.edges import Edge
 from paravent.games.savage.hits import strike
 from paravent.games.savage.labels import Terms
-from paravent.games.savage.movement import (
-    are_engaged,
-    close_in,
-    route_to,
-    walk,
-    why_not_close_in,
-    why_not_cross,
-)
+from paravent.games.savage.movement import close_in, route_to, walk, why_not_close_in, why_not_cross
 from paravent.games.savage.profiles import PLAIN, Options
 from paravent.games.savage.running import run, why_not_run
 from paravent.games.savage.sheet import Weapon
 from paravent.games.savage.shooting import highest_rate, shoot, why_not_shoot
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import beforehand
-from paravent.games.savage.turns import count_action, insist, why_not_act
+from paravent.games.savage.turns import count_action, why_not_act
 from paravent.games.savage.weapons import (
     arsenal,
     draw_to_use,
@@ -121,15 +114,14 @@ def attack(
 ) -> Procedure[None]:
     """`targets` has one fighter for each skill die: two for Frenzy, several for automatic fire."""
     melee = is_melee(scene, fighter, turn, targets[0], weapon, options)
-    insist(
-        scene,
+    scene.forbid(
         why_not_use(fighter, turn, weapon) or _why_not_reach(scene, fighter, turn, targets, weapon, melee),
     )
     if weapon.id not in fighter.in_hand:
         draw_to_use(scene, fighter, turn, weapon, kept=melee or not weapon.thrown)
     if not melee:
         yield from shoot(scene, fighter, turn, targets, weapon, options, count_attack(fighter, turn, weapon))
-    elif are_engaged(scene, fighter, targets[0]) or (
+    elif scene.share_melee(fighter, targets[0]) or (
         yield from beforehand(scene, close_in(scene, fighter, turn, targets[0]))
     ):
         if options.sweep:

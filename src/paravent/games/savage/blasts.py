@@ -19,7 +19,6 @@ from paravent.games.savage.shooting import take_aim, why_not_shoot
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import USUAL_TARGET, attempt, trait_roll
 from paravent.games.savage.traits import AGILITY
-from paravent.games.savage.turns import insist
 from paravent.games.savage.weapons import draw_to_use, use_rounds
 
 
@@ -42,7 +41,7 @@ def _launch(
     scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, zone: str, steady: bool
 ) -> Terms:
     """Spends what a shot at a spot costs, and gives its terms."""
-    insist(scene, why_not_launch(scene, fighter, turn, weapon, zone))
+    scene.forbid(why_not_launch(scene, fighter, turn, weapon, zone))
     draw_to_use(scene, fighter, turn, weapon, kept=not weapon.thrown)
     terms = count_attack(fighter, turn, weapon) + hand_terms(fighter, weapon)
     terms += take_aim(fighter, turn, steady=steady)

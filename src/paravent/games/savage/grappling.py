@@ -11,7 +11,7 @@ from paravent.games.savage.rolls import RAISE, SUCCESS
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import beforehand, best_trait, contest
 from paravent.games.savage.traits import AGILITY, STRENGTH
-from paravent.games.savage.turns import count_action, insist, multi_action, take_action, why_not_act
+from paravent.games.savage.turns import count_action, multi_action, take_action, why_not_act
 from paravent.games.savage.weapons import BARE_HANDS
 
 WRESTLING = (STRENGTH, AGILITY)
@@ -22,7 +22,7 @@ def held_by(scene: SavageScene, holder: Fighter) -> list[Fighter]:
 
 
 def grapple(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[None]:
-    insist(scene, why_not_act(fighter, turn, "grapple") or why_not_close_in(scene, fighter, turn, target))
+    scene.forbid(why_not_act(fighter, turn, "grapple") or why_not_close_in(scene, fighter, turn, target))
     if target.held_by is not None:
         scene.refuse("savage-already-held", target=target)
     if not (yield from beforehand(scene, close_in(scene, fighter, turn, target))):

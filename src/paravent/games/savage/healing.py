@@ -11,7 +11,7 @@ from paravent.games.savage.rolls import SUCCESS
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import attempt, trait_roll
 from paravent.games.savage.traits import HEALING, VIGOR
-from paravent.games.savage.turns import insist, take_action
+from paravent.games.savage.turns import take_action
 
 
 def is_hurt(fighter: Fighter) -> bool:
@@ -42,7 +42,7 @@ def why_not_treat(scene: SavageScene, healer: Fighter, patient: Fighter) -> Phra
 
 def treat(scene: SavageScene, healer: Fighter, turn: Turn, patient: Fighter) -> Procedure[None]:
     """A Healing roll stops bleeding or, failing any, removes wounds."""
-    insist(scene, why_not_treat(scene, healer, patient))
+    scene.forbid(why_not_treat(scene, healer, patient))
     terms = take_action(scene, healer, turn, "heal")
     if patient.life is Life.BLEEDING:
         roll = trait_roll(healer, HEALING, "savage-staunches", terms, target=patient)

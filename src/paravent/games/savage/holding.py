@@ -6,7 +6,7 @@ from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.savage.fighter import Standing
 from paravent.games.savage.initiative import in_fight
-from paravent.games.savage.labels import announce
+from paravent.games.savage.log_lines import announce
 from paravent.games.savage.rolls import SUCCESS
 from paravent.games.savage.rounds import end_turns, open_turns
 from paravent.games.savage.state import Fighter, SavageScene, Turn

@@ -10,7 +10,7 @@ from paravent.games.savage import edition
 from paravent.games.savage.cards import PACK, Card, card_name, rank
 from paravent.games.savage.edges import Edge
 from paravent.games.savage.fighter import ASIDE, DUE, NEXT
-from paravent.games.savage.labels import crowd
+from paravent.games.savage.log_lines import crowd
 from paravent.games.savage.state import Fighter, SavageScene
 
 _DRAWS = tuple(Lot(None, Phrase("savage-draw"), size) for size in range(len(PACK) + 1))

@@ -9,7 +9,7 @@ from paravent.games.savage.edges import Edge
 from paravent.games.savage.fighter import HOLD
 from paravent.games.savage.hits import free_attack
 from paravent.games.savage.incapacitation import loosen
-from paravent.games.savage.labels import record_step
+from paravent.games.savage.log_lines import record_step
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import beforehand
 from paravent.games.savage.turns import count_action, why_not_act
@@ -132,7 +132,7 @@ def _break_away(scene: SavageScene, fighter: Fighter, turn: Turn) -> Procedure[b
     was_down = fighter.down
     scene.record("savage-withdraws", who=fighter)
     for foe in free_attackers(scene, fighter):
-        if foe.able and not foe.shaken and not fighter.down and are_engaged(scene, foe, fighter):
+        if foe.able and not foe.shaken and not fighter.down and scene.share_melee(foe, fighter):
             yield from free_attack(scene, foe, fighter, "savage-free-attack")
     if fighter.down and not was_down:
         return False
@@ -160,10 +160,6 @@ def _plain_route(scene: SavageScene, fighter: Fighter, zone: str) -> Route | Non
     return routes.get(zone)
 
 
-def are_engaged(scene: SavageScene, one: Fighter, other: Fighter) -> bool:
-    return other.id in scene.battlefield.melee_of(one.id)
-
-
 def why_not_close_in(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Phrase | None:
     melee = scene.battlefield.melee_of(fighter.id)
     if target.id in melee:
@@ -180,7 +176,7 @@ def why_not_close_in(scene: SavageScene, fighter: Fighter, turn: Turn, target: F
 
 def close_in(scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter) -> Procedure[bool]:
     """Goes to the target and engages. Says whether the fighter got there in a state to act."""
-    if are_engaged(scene, fighter, target):
+    if scene.share_melee(fighter, target):
         return True
     was_shaken, was_down = fighter.shaken, fighter.down
     if route := _plain_route(scene, fighter, scene.battlefield.places[target.id]):

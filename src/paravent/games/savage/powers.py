@@ -17,7 +17,7 @@ from paravent.games.savage.sheet import Effect, Power, Weapon
 from paravent.games.savage.shooting import why_not_in_range
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import attempt, confront, trait_roll, upper_hand
-from paravent.games.savage.turns import BASE_MOVEMENT, SPEED_MOVEMENT, insist, take_action
+from paravent.games.savage.turns import BASE_MOVEMENT, SPEED_MOVEMENT, take_action
 
 
 def as_weapon(caster: Fighter, power: Power) -> Weapon:
@@ -31,7 +31,7 @@ def as_weapon(caster: Fighter, power: Power) -> Weapon:
 def _pay(scene: SavageScene, caster: Fighter, turn: Turn, power: Power, zone: str) -> Terms:
     if power.cost > caster.power_points:
         scene.refuse("savage-too-few-points", power=power.name, cost=power.cost, left=caster.power_points)
-    insist(scene, why_not_in_range(scene, caster, as_weapon(caster, power), zone))
+    scene.forbid(why_not_in_range(scene, caster, as_weapon(caster, power), zone))
     terms = take_action(scene, caster, turn, f"cast:{power.id}")
     caster.power_points = max(caster.power_points - power.cost, 0)
     if power.cost:

@@ -6,7 +6,6 @@ from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Choice, Horizon, Option, Procedure, Timing, ask
 from paravent.games.savage.damage import deal_damage, plain_harm
 from paravent.games.savage.incapacitation import loosen
-from paravent.games.savage.movement import are_engaged
 from paravent.games.savage.rolls import RAISE, SUCCESS
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import contest
@@ -21,7 +20,7 @@ def push_out(
     scene: SavageScene, fighter: Fighter, turn: Turn, target: Fighter, zone: Zone | None
 ) -> Procedure[None]:
     """Out of the pusher's melee and, on a raise, into `zone`."""
-    if not are_engaged(scene, fighter, target):
+    if not scene.share_melee(fighter, target):
         scene.refuse("savage-cannot-push", target=target)
     if zone is not None and zone.id not in scene.battlefield.adjacent(scene.zone_of(target).id):
         scene.refuse("savage-not-adjacent", zone=zone.name)

@@ -19,7 +19,7 @@ from paravent.games.savage.initiative import (
     without_card,
     yet_to_play,
 )
-from paravent.games.savage.labels import announce
+from paravent.games.savage.log_lines import announce
 from paravent.games.savage.powers import keep_up_speed
 from paravent.games.savage.rolls import SUCCESS
 from paravent.games.savage.stances import AIM

@@ -10,7 +10,7 @@ from paravent.games.savage.rolls import RAISE, TraitRoll
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.trait_rolls import attempt, trait_roll
 from paravent.games.savage.traits import AGILITY, ATHLETICS
-from paravent.games.savage.turns import count_action, insist, why_not_act
+from paravent.games.savage.turns import count_action, why_not_act
 
 MOST_GAINED = RAISE
 
@@ -52,7 +52,7 @@ def is_penalised(scene: SavageScene, fighter: Fighter) -> bool:
 
 def run(scene: SavageScene, fighter: Fighter, turn: Turn, further: int = 1) -> Procedure[None]:
     """Its roll leaves the other actions to be declared. A penalised one declares `further` at once."""
-    insist(scene, why_not_run(fighter, turn))
+    scene.forbid(why_not_run(fighter, turn))
     penalised = is_penalised(scene, fighter)
     if penalised and not turn.committed:
         turn.planned = turn.used + 1 + further

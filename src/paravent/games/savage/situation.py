@@ -14,7 +14,7 @@ from paravent.games.savage.fighter import Standing
 from paravent.games.savage.harm import is_reeling
 from paravent.games.savage.holding import can_interrupt, quarry_of, rival_of
 from paravent.games.savage.initiative import card_sharers, dealt_in
-from paravent.games.savage.labels import crowd
+from paravent.games.savage.log_lines import crowd
 from paravent.games.savage.running import RUNNING
 from paravent.games.savage.state import Fighter, SavageScene, Turn
 from paravent.games.savage.turns import playing, turn_of, why_not_act
@@ -66,7 +66,7 @@ def _order(scene: SavageScene) -> Iterator[Slot]:
 
 
 def shortcuts(scene: SavageScene) -> Iterator[Shortcut]:
-    both_sides = len(scene.sides_standing()) == len(Side)
+    both_sides = scene.both_sides_stand()
     if not scene.fighting and both_sides:
         start = Command("start_fight")
         yield Shortcut(Phrase("savage-action-start_fight"), start, primary=True, opens_form=True)

@@ -1,7 +1,7 @@
 """What a turn allows (S8, Z9).
 
 Here and in the other rules, a `why_not_…` function gives the reason against something, or `None`.
-It changes nothing, so forms, hints and tactics can ask it freely. `insist` makes a refusal of it.
+It changes nothing, so forms, hints and tactics can ask it freely. `scene.forbid` makes a refusal of it.
 """
 
 from paravent.engine.phrases import Phrase, phrase
@@ -11,11 +11,6 @@ from paravent.games.savage.state import Fighter, SavageScene, Turn
 
 BASE_MOVEMENT = 1
 SPEED_MOVEMENT = 2
-
-
-def insist(scene: SavageScene, reason: Phrase | None) -> None:
-    if reason is not None:
-        scene.refuse(reason.key, **reason.params)
 
 
 def fresh_turn(fighter: Fighter) -> Turn:
@@ -52,7 +47,7 @@ def own_turn(scene: SavageScene, fighter: Fighter, *, free_play: bool = False) -
 def acting_turn(scene: SavageScene, fighter: Fighter, *, free_play: bool = False) -> Turn:
     """As `own_turn`, and refuses someone who has no action to take."""
     turn = own_turn(scene, fighter, free_play=free_play)
-    insist(scene, why_not_act(fighter, turn))
+    scene.forbid(why_not_act(fighter, turn))
     return turn
 
 
@@ -70,7 +65,7 @@ def why_not_act(fighter: Fighter, turn: Turn, deed: str = "", actions: int = 1) 
 
 def take_action(scene: SavageScene, fighter: Fighter, turn: Turn, deed: str, *, rolled: bool = True) -> Terms:
     """Spends an action, and gives what weighs on its roll. `deed` names it, with what it is done with."""
-    insist(scene, why_not_act(fighter, turn, deed))
+    scene.forbid(why_not_act(fighter, turn, deed))
     return count_action(fighter, turn, deed, rolled=rolled)
 
 

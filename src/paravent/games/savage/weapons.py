@@ -9,7 +9,7 @@ from paravent.games.savage.fighter import Supply
 from paravent.games.savage.labels import weapon_name
 from paravent.games.savage.sheet import Damage, Weapon, WeaponKind
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import count_action, insist, take_action
+from paravent.games.savage.turns import count_action, take_action
 
 BARE_HANDS = Weapon("bare_hands", damage=Damage(strength=True))
 OTHER_FIST = replace(BARE_HANDS, id="other_fist")
@@ -109,7 +109,7 @@ def reload(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon) -> 
 def draw(scene: SavageScene, fighter: Fighter, turn: Turn, weapon: Weapon, *, off_hand: bool = False) -> None:
     """The weapon takes the place of all that was in hand, or goes to the off hand beside the main one."""
     if weapon.thrown:
-        insist(scene, why_not_supplied(fighter, weapon))
+        scene.forbid(why_not_supplied(fighter, weapon))
     take_action(scene, fighter, turn, f"draw:{weapon.id}", rolled=False)
     kept = tuple(other for other in fighter.in_hand if other != weapon.id)[:1] if off_hand else ()
     fighter.in_hand = (*kept, weapon.id)

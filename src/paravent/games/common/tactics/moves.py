@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from paravent.battlefield.battlefield import Battlefield
 from paravent.battlefield.zone_map import Route
-from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import OPPOSED, Character
@@ -53,15 +52,6 @@ def opponents(scene: Scene[C], who: C) -> list[C]:
     """Those who are able and in sight, in the order of the cast."""
     roles = OPPOSED[who.role]
     return [other for other in scene.cast.values() if other.role in roles and other.able and not other.hidden]
-
-
-def easy_steps(battlefield: Battlefield, zone: str) -> list[Link]:
-    """The links out of a zone that take Movement and nothing else."""
-    return [
-        link
-        for link in battlefield.map.links_of(zone)
-        if link.walkable_from(zone) and link.kind is not LinkKind.CLIFF and not battlefield.is_closed(link)
-    ]
 
 
 def way_to_a_shot(

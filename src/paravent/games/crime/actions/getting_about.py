@@ -11,7 +11,7 @@ from paravent.games.crime import movement
 from paravent.games.crime.actions.fields import companions, pick_difficulty, pick_target, read_call
 from paravent.games.crime.attempts import try_cliff
 from paravent.games.crime.chance import Difficulty
-from paravent.games.crime.movement import route_to, shares_melee, why_barred, why_not_walk
+from paravent.games.crime.movement import route_to, why_barred, why_not_walk
 from paravent.games.crime.state import CrimeCharacter, CrimeScene
 from paravent.games.crime.turns import spend_action, why_no_fight, why_not_act, why_not_move
 
@@ -26,7 +26,7 @@ def move(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
 def engage(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
     scene.forbid(why_no_fight(scene) or why_not_move(scene, who) or movement.why_engaged(scene, who))
     target = pick_target(scene, who, form)
-    if not target.able or shares_melee(scene, who, target):
+    if not target.able or scene.share_melee(who, target):
         raise Impossible("crime-cannot-engage", who=target)
     zone = scene.zone_of(target)
     for walker, route in _party(scene, who, form, zone, engaging=True):

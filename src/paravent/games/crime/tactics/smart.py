@@ -7,15 +7,7 @@ from functools import partial
 from paravent.battlefield.zones import Cover
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.tactics.moves import (
-    Move,
-    best,
-    easy_steps,
-    imagined_in,
-    opponents,
-    play_moves,
-    way_to_a_shot,
-)
+from paravent.games.common.tactics.moves import Move, best, imagined_in, opponents, play_moves, way_to_a_shot
 from paravent.games.crime import guns
 from paravent.games.crime.blows import BLOWS, can_use
 from paravent.games.crime.brawl import let_go, strike
@@ -108,7 +100,7 @@ def _better_stand(
     if not (who.movement and who.has_gun):
         return None
     found, most = None, now.worth * _safety(scene, here, foes) * _WORTH_A_STEP if now else 0
-    for link in easy_steps(field, here):
+    for link in field.easy_steps(here):
         if why_not_walk(scene, who, (link,)):
             continue
         with imagined_in(field, who, zone := link.beyond(here)):

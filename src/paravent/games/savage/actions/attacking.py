@@ -26,14 +26,14 @@ from paravent.games.savage.profiles import Called, Options, bystanders
 from paravent.games.savage.sheet import Weapon
 from paravent.games.savage.shooting import highest_rate
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import acting_turn, insist, own_turn, why_not_act
+from paravent.games.savage.turns import acting_turn, own_turn, why_not_act
 
 Attack = tuple[list[Fighter], Options]
 
 
 def attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = own_turn(scene, fighter)
-    insist(scene, why_not_act(fighter, turn, actions=Edge.TWO_FISTED not in fighter.sheet.perks))
+    scene.forbid(why_not_act(fighter, turn, actions=Edge.TWO_FISTED not in fighter.sheet.perks))
     target = read_target(scene, fighter, form)
     weapon = read_weapon(form, fighter, attacks.weapons_against(scene, fighter, turn, target))
     melee = attacks.is_melee(scene, fighter, turn, target, weapon)

@@ -22,7 +22,7 @@ from paravent.games.savage.actions.fields import (
 )
 from paravent.games.savage.hints import reach_hints
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import acting_turn, insist, own_turn, turn_of
+from paravent.games.savage.turns import acting_turn, own_turn, turn_of
 
 
 def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
@@ -40,7 +40,7 @@ def move(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     party = _read_party(scene, fighter, turn, form)
     further = _read_further_actions(scene, fighter, turn, form) if runs else 0
     if not runs:
-        insist(scene, movement.why_not_cross(scene, fighter, turn, route[0]))
+        scene.forbid(movement.why_not_cross(scene, fighter, turn, route[0]))
     _describe(scene, fighter, turn, route, form, runs=runs)
     # All run before any sets off, so that the log has the party arrive together.
     for place, (member, own) in enumerate(party if runs else ()):
@@ -102,7 +102,7 @@ def _describe(
 
 def run(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = own_turn(scene, fighter)
-    insist(scene, running.why_not_run(fighter, turn))
+    scene.forbid(running.why_not_run(fighter, turn))
     return running.run(scene, fighter, turn, _read_further_actions(scene, fighter, turn, form))
 
 
@@ -116,11 +116,11 @@ def _read_further_actions(scene: SavageScene, fighter: Fighter, turn: Turn, form
 
 def engage(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = own_turn(scene, fighter)
-    insist(scene, movement.why_not_move(fighter, turn))
+    scene.forbid(movement.why_not_move(fighter, turn))
     target = read_target(scene, fighter, form)
-    if movement.are_engaged(scene, fighter, target):
+    if scene.share_melee(fighter, target):
         raise Impossible("savage-already-engaged", target=target)
-    insist(scene, movement.why_not_close_in(scene, fighter, turn, target))
+    scene.forbid(movement.why_not_close_in(scene, fighter, turn, target))
     warn_of_closing_in(scene, fighter, target, form)
     yield from movement.close_in(scene, fighter, turn, target)
 
@@ -129,7 +129,7 @@ def withdraw(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None
     turn = own_turn(scene, fighter)
     if not scene.melee_of(fighter):
         raise Impossible("savage-not-engaged", who=fighter)
-    insist(scene, movement.why_not_move(fighter, turn, 1 + fighter.prone))
+    scene.forbid(movement.why_not_move(fighter, turn, 1 + fighter.prone))
     warn_of_free_attacks(scene, fighter, form)
     yield from movement.withdraw(scene, fighter, turn)
 
@@ -138,7 +138,7 @@ def stand(scene: SavageScene, fighter: Fighter, form: Form) -> None:
     turn = own_turn(scene, fighter, free_play=True)
     if not fighter.prone:
         raise Impossible("savage-not-prone", who=fighter)
-    insist(scene, movement.why_not_move(fighter, turn))
+    scene.forbid(movement.why_not_move(fighter, turn))
     movement.stand_up(scene, fighter, turn)
 
 
@@ -162,7 +162,7 @@ def door(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
 def climb(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = acting_turn(scene, fighter, free_play=True)
     cliff = form.pick("cliff", _cliffs(scene, fighter), lambda link: link_name(scene, link))
-    insist(scene, movement.why_not_cross(scene, fighter, turn, cliff) if scene.fighting else None)
+    scene.forbid(movement.why_not_cross(scene, fighter, turn, cliff) if scene.fighting else None)
     read_plan(scene, form, turn)
     warn_of_free_attacks(scene, fighter, form)
     return movement.walk(scene, fighter, turn, (cliff,))

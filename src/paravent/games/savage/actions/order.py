@@ -12,7 +12,7 @@ from paravent.games.savage.fighter import Standing
 from paravent.games.savage.harm import is_reeling, shake_off
 from paravent.games.savage.initiative import in_fight, shares_card
 from paravent.games.savage.state import Fighter, SavageScene, Turn
-from paravent.games.savage.turns import insist, turn_of
+from paravent.games.savage.turns import turn_of
 
 _OTHER_SIDE = {Side.PLAYERS: Side.FOES, Side.FOES: Side.PLAYERS}
 
@@ -24,7 +24,7 @@ def start_fight(scene: SavageScene, form: Form) -> Procedure[None]:
     surprised = form.maybe("surprised", Side, "scene-side", default=usual, blank="savage-nobody")
     with form.folded():
         aside = form.several("left_out", filter(in_fight, scene.cast.values()))
-    if len(scene.sides_standing()) < len(Side):
+    if not scene.both_sides_stand():
         scene.refuse("savage-needs-two-sides")
     return rounds.start_fight(scene, _OTHER_SIDE[surprised] if surprised else None, aside)
 
@@ -54,7 +54,7 @@ def end_turn(scene: SavageScene, fighter: Fighter, form: Form) -> None:
 
 def hold(scene: SavageScene, fighter: Fighter, form: Form) -> None:
     turn = _turn_in_play(scene, fighter)
-    insist(scene, holding.why_not_hold(fighter, turn))
+    scene.forbid(holding.why_not_hold(fighter, turn))
     group = read_group(scene, fighter, turn, form)
     form.notes.append(Phrase("savage-note-hold"))
     holding.hold(scene, [(f, own) for f, own in group if f is fighter or not holding.why_not_hold(f, own)])

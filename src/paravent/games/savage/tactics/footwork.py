@@ -5,7 +5,7 @@ from functools import partial
 
 from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Cover, LinkKind
-from paravent.games.common.tactics.moves import Move, easy_steps, imagined_in, way_to_a_shot
+from paravent.games.common.tactics.moves import Move, imagined_in, way_to_a_shot
 from paravent.games.savage import edition
 from paravent.games.savage.movement import links_within, takes_action, walk, why_not_cross
 from paravent.games.savage.running import run, why_not_run
@@ -25,7 +25,7 @@ def better_stand(outlook: Outlook, now: Move | None, best_shot: Callable[[], Mov
     here = battlefield.places[fighter.id]
     occupied = {battlefield.places[foe.id] for foe in outlook.foes}
     found, most = None, now.worth * _safety(outlook, here, occupied) * _WORTH_A_STEP if now else 0
-    for link in easy_steps(battlefield, here):
+    for link in battlefield.easy_steps(here):
         if (zone := link.beyond(here)) in occupied or why_not_cross(scene, fighter, turn, link):
             continue
         with imagined_in(battlefield, fighter, zone):
