@@ -7,6 +7,7 @@ import typer
 
 from paravent.cli.terminal import AsJson, Terminal, terminal_of
 from paravent.engine.errors import BadInput
+from paravent.engine.faults import printable
 from paravent.engine.phrases import Phrase, Text, phrase
 
 
@@ -17,7 +18,6 @@ def check(
     as_toml: Annotated[bool, typer.Option("--toml")] = False,
 ) -> None:
     from paravent.formats.canonical import canonical, scene_toml
-    from paravent.formats.problems import printable
     from paravent.formats.registry import FORMATS
     from paravent.formats.scene_file import load_scene
 

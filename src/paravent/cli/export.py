@@ -8,6 +8,7 @@ import typer
 from paravent.cli.data_folder import DataFolder, folder_of, identity, open_shelf
 from paravent.cli.terminal import AsJson, terminal_of
 from paravent.engine.errors import BadInput, suggestion
+from paravent.engine.faults import printable
 from paravent.engine.names import name_key
 from paravent.engine.phrases import phrase
 
@@ -27,7 +28,6 @@ def export(
     data: DataFolder = None,
     as_json: AsJson = False,
 ) -> None:
-    from paravent.formats.problems import printable
     from paravent.table.database import FILE_NAME
     from paravent.text import exports
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from paravent.engine.errors import BadInput
-from paravent.formats.problems import quoted
+from paravent.engine.faults import quoted
 from paravent.text.voice import LANGUAGES, preferred_language
 
 

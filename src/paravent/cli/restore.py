@@ -7,6 +7,7 @@ import typer
 
 from paravent.cli.data_folder import DataFolder, folder_of, identity, open_shelf
 from paravent.cli.terminal import AsJson, terminal_of
+from paravent.engine.faults import printable
 from paravent.engine.phrases import phrase
 
 
@@ -16,7 +17,7 @@ def restore(
     data: DataFolder = None,
     as_json: AsJson = False,
 ) -> None:
-    from paravent.formats.problems import BadFile, Problem, printable
+    from paravent.formats.problems import BadFile, Problem
     from paravent.formats.text_files import read_bytes
     from paravent.table.restoring import MAX_FILE, BadArchive, read_archive
     from paravent.text.proofreading import proofread

@@ -12,9 +12,9 @@ from paravent.dice.die import random_faces
 from paravent.dice.notation import MAX_NUMBER, SumExpression, TraitExpression
 from paravent.engine.errors import BadInput
 from paravent.engine.events import Event
+from paravent.engine.faults import quoted
 from paravent.engine.phrases import phrase
 from paravent.engine.typed_faces import TypedFaces
-from paravent.formats.problems import quoted
 
 E = TypeVar("E", bound=SumExpression | TraitExpression)
 

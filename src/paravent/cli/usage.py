@@ -12,8 +12,8 @@ from typer.core import TyperCommand, TyperGroup
 
 from paravent.cli.terminal import terminal_of
 from paravent.engine.errors import BadInput, suggestion
+from paravent.engine.faults import quoted
 from paravent.engine.phrases import Phrase
-from paravent.formats.problems import quoted
 
 
 class Command(TyperCommand):

@@ -3,9 +3,9 @@
 from typing import Any
 
 from paravent.battlefield.zones import NOWHERE
+from paravent.engine.faults import Fault
 from paravent.engine.names import new_id
 from paravent.formats.game_format import AnyFormat, CastEntry
-from paravent.formats.problems import Fault
 from paravent.formats.reader import Reader
 from paravent.formats.roll_call import RollCall
 from paravent.formats.toml_lines import Path

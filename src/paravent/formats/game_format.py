@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from paravent.battlefield.zone_map import MAX_LINKS, MAX_ZONES
+from paravent.engine.faults import Fault
 from paravent.formats.names import ROLES, SIDES
-from paravent.formats.problems import Fault
 from paravent.formats.values import Entry, Flag, Item, Line, LongText, Name, Several, a_list, by, within
 from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.scene import MAX_CAST, AnyScene

@@ -17,10 +17,10 @@ from paravent.battlefield.zones import (
     Zone,
 )
 from paravent.dice.die import DiceSum
+from paravent.engine.faults import Fault
 from paravent.engine.names import new_id
 from paravent.formats.game_format import AnyFormat, SceneEntry
 from paravent.formats.names import COVERS, LIGHTS, LINK_KINDS, TEMPLATES
-from paravent.formats.problems import Fault
 from paravent.formats.reader import Reader
 from paravent.formats.roll_call import RollCall
 from paravent.formats.toml_lines import Path

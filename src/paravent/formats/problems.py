@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from paravent.engine.errors import BadInput, suggestion
-from paravent.engine.faults import Fault as Fault
-from paravent.engine.faults import printable as printable
-from paravent.engine.faults import quoted as quoted
+from paravent.engine.faults import Fault, printable, quoted
 from paravent.engine.phrases import Phrase, phrase
 
 MAX_PROBLEMS = 100

@@ -5,9 +5,10 @@ from typing import Any, NoReturn, TypeVar
 
 from pydantic import ValidationError
 
+from paravent.engine.faults import Fault, quoted
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
-from paravent.formats.problems import MAX_PROBLEMS, BadFile, Fault, Problem, quoted
+from paravent.formats.problems import MAX_PROBLEMS, BadFile, Problem
 from paravent.formats.toml_lines import Lines, Path
 from paravent.formats.toml_reading import read_toml
 from paravent.formats.values import BadKey, Entry

@@ -4,8 +4,9 @@ from collections.abc import Container, Iterable
 from itertools import count
 from typing import Generic, TypeVar
 
+from paravent.engine.faults import Fault, quoted
 from paravent.engine.names import name_key
-from paravent.formats.problems import Fault, quoted, unknown
+from paravent.formats.problems import unknown
 from paravent.formats.reader import Reader, peek
 from paravent.formats.toml_lines import Path
 from paravent.games.common.form import MAX_NAME

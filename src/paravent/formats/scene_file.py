@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 from pydantic import create_model
 
+from paravent.engine.faults import Fault, quoted
 from paravent.formats.cast_reading import CastReading
 from paravent.formats.game_format import FORMAT, AnyFormat
 from paravent.formats.map_reading import MapReading
-from paravent.formats.problems import BadFile, Fault, quoted, unknown
+from paravent.formats.problems import BadFile, unknown
 from paravent.formats.reader import Reader, peek
 from paravent.formats.registry import FORMATS, GAME_NAMES
 from paravent.formats.text_files import decode, read_bytes

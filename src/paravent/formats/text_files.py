@@ -6,9 +6,10 @@ import unicodedata
 from pathlib import Path
 
 from paravent.engine.errors import suggestion
+from paravent.engine.faults import printable
 from paravent.engine.names import closest
 from paravent.engine.phrases import Phrase, phrase
-from paravent.formats.problems import BadFile, Problem, printable
+from paravent.formats.problems import BadFile, Problem
 
 MAX_BYTES = 1_000_000
 

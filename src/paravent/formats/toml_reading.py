@@ -4,8 +4,9 @@ import re
 import tomllib
 from typing import Any
 
+from paravent.engine.faults import quoted
 from paravent.engine.phrases import phrase
-from paravent.formats.problems import BadFile, Problem, quoted
+from paravent.formats.problems import BadFile, Problem
 from paravent.formats.text_files import check_size, tidy
 
 MAX_DEPTH = 16

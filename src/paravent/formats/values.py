@@ -7,13 +7,12 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo, model_validator
 
+from paravent.engine.faults import Fault, quoted
 from paravent.engine.names import fold
-from paravent.formats.problems import Fault, quoted, unknown
+from paravent.formats.problems import unknown
 from paravent.games.common.cast import MAX_MODIFIER
+from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, MAX_NAME, MAX_TEXT
 from paravent.games.common.sheet_dice import compact
-from paravent.games.common.form import MAX_ITEM_TEXT as MAX_ITEM_TEXT
-from paravent.games.common.form import MAX_ITEMS as MAX_ITEMS
-from paravent.games.common.form import MAX_NAME, MAX_TEXT
 
 T = TypeVar("T")
 

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, field_validator
 
+from paravent.engine.faults import Fault
 from paravent.engine.names import fold, name_key
 from paravent.formats.crime.names import QUALITIES, TALENTS, WEAPONS
 from paravent.formats.game_format import CastEntry, Document, GameFormat, SceneEntry, stated, tests_on_map
-from paravent.formats.problems import Fault, unknown
+from paravent.formats.problems import unknown
 from paravent.formats.reader import peek
 from paravent.formats.values import Entry, Flag, Line, Several, by, distinct, keyed_by, name, within
 from paravent.games.common.cast import Role

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from paravent.engine.faults import Fault
 from paravent.engine.names import name_key, new_id
 from paravent.engine.phrases import Phrase, phrase
 from paravent.formats.importing import foundry, savaged
 from paravent.formats.importing.json_values import Node
 from paravent.formats.importing.stat_blocks import read_stat_blocks
 from paravent.formats.importing.transcript import Remark, Transcript
-from paravent.formats.problems import BadFile, Fault, Problem
+from paravent.formats.problems import BadFile, Problem
 from paravent.formats.roll_call import free_name
 from paravent.formats.text_files import check_size, decode, tidy
 from paravent.games.savage.state import Fighter, SavageScene

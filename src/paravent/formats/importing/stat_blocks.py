@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from paravent.engine.faults import Fault
 from paravent.engine.names import fold
 from paravent.formats.importing import gear
 from paravent.formats.importing.gear import LONGEST_ITEM, NOTHING, items
 from paravent.formats.importing.layout import UNKNOWN, Line, Section, blocks, unwrapped
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.problems import Fault
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, HINDRANCES
-from paravent.games.common.sheet_dice import compact
 from paravent.games.common.form import MAX_NAME
+from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.edges import Hindrance
 
 MAX_LENGTH = 200_000

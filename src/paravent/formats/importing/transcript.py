@@ -7,15 +7,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from paravent.engine.errors import BadInput
+from paravent.engine.faults import Fault, printable
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
 from paravent.formats.game_format import Document
-from paravent.formats.problems import Fault, printable
 from paravent.formats.savage.entries import SavageEntry
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, EFFECTS, HINDRANCES, SKILLS
-from paravent.formats.values import MAX_ITEM_TEXT, MAX_ITEMS
 from paravent.games.common.cast import Role
-from paravent.games.common.form import MAX_NAME, MAX_TEXT
+from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, MAX_NAME, MAX_TEXT
 from paravent.games.savage import traits
 from paravent.games.savage.defences import sheet_parry, sheet_toughness
 from paravent.games.savage.notation import parse_trait_die

@@ -7,25 +7,15 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import PlainValidator, model_validator
 
 from paravent.battlefield.zones import Template
+from paravent.engine.faults import Fault
 from paravent.engine.names import fold, name_key, new_id
 from paravent.formats.game_format import CastEntry
 from paravent.formats.names import TEMPLATES
-from paravent.formats.problems import Fault
 from paravent.formats.savage.names import ATTRIBUTES, EDGES, EFFECTS, HINDRANCES, SKILLS, WEAPON_KINDS
-from paravent.formats.values import (
-    MAX_ITEM_TEXT,
-    Entry,
-    Flag,
-    Name,
-    Several,
-    by,
-    distinct,
-    keyed_by,
-    name,
-    within,
-)
+from paravent.formats.values import Entry, Flag, Name, Several, by, distinct, keyed_by, name, within
 from paravent.formats.vocabulary import Vocabulary
 from paravent.games.common.cast import Role
+from paravent.games.common.form import MAX_ITEM_TEXT
 from paravent.games.savage import bounds
 from paravent.games.savage.notation import (
     parse_bands,
