@@ -14,11 +14,11 @@ from paravent.games.common.form import MAX_NAME
 from paravent.games.drafts import draft
 from paravent.table.errors import contained
 from paravent.table.table import Table
+from paravent.web import sheet_editor
 from paravent.web.access import GmOnly, TheTable, TheVoice
 from paravent.web.api.orders import Intent
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page, render
-from paravent.web.screens import sheet_editor
 
 router = APIRouter(prefix="/tables/{table_id}/casting", dependencies=[GmOnly])
 

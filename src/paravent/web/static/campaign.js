@@ -3,8 +3,8 @@
 import { on } from "./forms.js";
 import { morph } from "./morph.js";
 import "./notebook.js";
+import "./put-in-play.js";
 import { clearComplaint, complain, post, request } from "./requests.js";
-import "./switching.js";
 
 const api = `/api/v1/tables/${document.body.dataset.table}`;
 const main = document.getElementById("main");
