@@ -65,6 +65,3 @@ on("change", "#draft [data-row]", async (menu) => {
   name?.closest("details").scrollIntoView({ block: "center" });
   name?.focus();
 });
-
-// A browser cannot point at a bad value inside a closed fold.
-editor.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);

@@ -36,3 +36,6 @@ on("submit", "form[data-post]", (form, event) => {
 });
 on("change", "form[data-at-once]", (form) => send(form, valuesOf(form)));
 on("click", "button[data-post]", (button) => send(button, {}));
+
+// A browser cannot point at a bad value inside a closed fold.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);

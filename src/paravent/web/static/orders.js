@@ -1,6 +1,6 @@
 // Sends commands. Each has an id, so that trying again after a failure never rolls twice.
 
-import { Refusal, clearComplaint, complain, post } from "./requests.js";
+import { Refusal, clearComplaint, complain, pause, post } from "./requests.js";
 
 const { table, screen } = document.body.dataset;
 const main = document.getElementById("main");
@@ -48,10 +48,6 @@ async function deliver(order) {
 function setBusy(state) {
   busy = state;
   for (const area of [main, document.getElementById("history")]) area?.setAttribute("aria-disabled", state);
-}
-
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 // `crypto.randomUUID` does not exist on a phone over plain HTTP.

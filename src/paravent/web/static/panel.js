@@ -106,6 +106,3 @@ on("submit", ".offer", async (form, event) => {
   // The turn may have passed meanwhile, and the selection with it.
   select(selection.actor);
 });
-
-// A browser cannot point at a bad value inside a closed fold.
-panel.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);

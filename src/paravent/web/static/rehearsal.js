@@ -2,7 +2,7 @@
 
 import { follow, on, valuesOf } from "./forms.js";
 import { morph } from "./morph.js";
-import { Refusal, clearComplaint, complain, post, request } from "./requests.js";
+import { Refusal, clearComplaint, complain, pause, post, request } from "./requests.js";
 
 const POLL_DELAY = 250;
 const FIGHTS_BEFORE_A_SAMPLE = 30;
@@ -55,7 +55,7 @@ class Run {
       this.onFigures(figures);
       if (figures.problem) throw new Refusal(figures.problem);
       if (!figures.running) return;
-      await new Promise((resolve) => setTimeout(resolve, POLL_DELAY));
+      await pause(POLL_DELAY);
     }
   }
 

@@ -30,3 +30,7 @@ export function post(url, body = {}, headers = {}) {
     body: JSON.stringify(body),
   });
 }
+
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
