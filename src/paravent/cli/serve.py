@@ -1,10 +1,11 @@
 """`paravent serve`: the GM's screen."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from paravent.cli.data_folder import DataFolder, folder_of
+from paravent.cli.data_folder import DataFolder
 from paravent.cli.terminal import terminal_of
 
 
@@ -26,7 +27,7 @@ def serve(
     server.serve(
         loaded,
         port=port,
-        data=folder_of(data),
+        data=Path(data) if data else None,
         lan=lan,
         open_browser=not no_browser,
         language=terminal_of(context).voice.language,
