@@ -99,6 +99,8 @@ class Listeners:
             server_header=False,
             ws_max_size=1024,
             ws_per_message_deflate=False,
+            # At the default 5 seconds, a busy server may hang up on a request that it has yet to read.
+            timeout_keep_alive=120,
             timeout_graceful_shutdown=2,
         )
 
