@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from paravent.engine.names import fold
 from paravent.formats.ready_scenes import READY_SCENES, ready_scene
+from paravent.games.common.campaign.roster import roster
 from paravent.games.common.cast import Side
 from paravent.games.common.form import MAX_NAME
-from paravent.games.common.campaign.roster import roster
 from paravent.games.common.views import GM
 from paravent.table.campaign import Campaign
 from paravent.table.sight import portrait_of
