@@ -6,12 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from paravent.engine.errors import BadInput, suggestion
 from paravent.games.common.actions import Action
-from paravent.games.common.tactics.autopilot import Autopilot
+from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.common.casting import Casting
 from paravent.games.common.forecast import Oracle
-from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.common.paper import Paper
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tactics.autopilot import Autopilot
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Viewer
 
 S = TypeVar("S", bound=AnyScene)

@@ -12,10 +12,10 @@ from paravent.engine.autoplay import Rolled, autoplay
 from paravent.engine.errors import BadInput, Impossible, suggestion
 from paravent.engine.events import Event
 from paravent.engine.requests import Choice, Procedure, Roll
-from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.common.cast import Character, Side
 from paravent.games.common.knowledge import roll_events
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.protocol import AnyGame
 
 TACTICS = (SMART, BASIC)

@@ -1,7 +1,7 @@
 """From one scene to the next. Nothing heals: that takes rest (S22), and Bennies last the session (S4)."""
 
-from paravent.games.common.cast import Role
 from paravent.games.common.campaign.interlude import Interlude
+from paravent.games.common.cast import Role
 from paravent.games.savage import rounds
 from paravent.games.savage.fighter import Life, Standing
 from paravent.games.savage.state import Fighter, SavageScene

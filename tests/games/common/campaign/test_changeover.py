@@ -3,8 +3,8 @@ import pytest
 from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
 from paravent.formats.scene_file import parse_scene
-from paravent.games.common.cast import Boost, Exit
 from paravent.games.common.campaign.roster import roster
+from paravent.games.common.cast import Boost, Exit
 from paravent.games.common.views import ONLOOKER
 from paravent.games.crime.state import Health, Knockout
 from paravent.games.savage.fighter import Life, Supply

@@ -4,8 +4,8 @@ from paravent.battlefield.zones import Link, LinkKind, Trap
 from paravent.engine.errors import BadInput
 from paravent.engine.phrases import Phrase
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.gm.editing import edit_settings, logged_edit
 from paravent.games.common.form import Form
+from paravent.games.common.gm.editing import edit_settings, logged_edit
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.travel import link_name
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from paravent.games.common.map_editor import links, props, zones
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.map_editor import links, props, zones
 from paravent.games.common.map_editor.fields import MapRules
 from paravent.games.common.scene import AnyScene
 

@@ -7,10 +7,10 @@ from paravent.battlefield.zones import Explosive, Lock, Obstacle, Template, Trap
 from paravent.dice.die import DiceSum
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import phrase
-from paravent.games.common.sheet_dice import parse_dice
 from paravent.games.common.form import MAX_ITEMS, Form
 from paravent.games.common.map_editor.fields import MapRules, free_id, one_line, read_test, required
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.sheet_dice import parse_dice
 
 Prop = Trap | Explosive | Obstacle
 

@@ -4,8 +4,8 @@ from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import Side
-from paravent.games.common.gm.editing import logged_edit
 from paravent.games.common.form import Form
+from paravent.games.common.gm.editing import logged_edit
 from paravent.games.crime import recovery, turns
 from paravent.games.crime.harm import Effect, inflict
 from paravent.games.crime.state import CrimeCharacter, CrimeScene

@@ -5,8 +5,8 @@ from paravent.engine.phrases import Phrase
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import Role
 from paravent.games.common.casting import BELONGINGS, Casting, SheetForm, identity_of
-from paravent.games.common.gm.editing import logged_edit
 from paravent.games.common.form import Form
+from paravent.games.common.gm.editing import logged_edit
 from paravent.games.savage import edition
 from paravent.games.savage.actions.fields import DOMAIN
 from paravent.games.savage.actions.sheet_form import SECTIONS, read_sheet
