@@ -99,6 +99,13 @@ def test_a_point_for_a_free_test_is_offered_on_that_tests_card_to_its_player_alo
     assert table.log(ONLOOKER)[0].shortcuts == ()
 
 
+def test_a_free_roll_does_not_take_the_luck_button_of_the_test_before_it(server):
+    table = server.shelf.create(parse_scene(ALLEY))
+    play(table, "test", "mimi", 19, talent="crochetage")
+    play(table, "roll_dice", "mimi", 3, expression="d6")
+    assert [len(card.shortcuts) for card in table.log(GM)] == [1, 0]
+
+
 def random_order(table, chance):
     question = table.view(GM).question
     thoughts = [thought for card in table.log(GM) for thought in card.second_thoughts]

@@ -16,6 +16,9 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.typed_dice import read_dice
 from paravent.games.savage import bare_dice
 
+FREE_ROLL = "odds-rolls"
+"""The kind of a character's free roll in the log."""
+
 
 @dataclass(slots=True)
 class FreeRoll(Roll[None]):
@@ -41,7 +44,7 @@ class FreeRoll(Roll[None]):
 
 def roll_dice(scene: AnyScene, who: Character, form: Form) -> Procedure[None]:
     text, expression = _read(form)
-    yield FreeRoll(who, phrase("odds-rolls", who=who, dice=text), expression)
+    yield FreeRoll(who, phrase(FREE_ROLL, who=who, dice=text), expression)
 
 
 def gm_roll_dice(scene: AnyScene, form: Form) -> Procedure[None]:

@@ -18,6 +18,7 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Hint, Portrait, Shortcut, Situation, Spot, Viewer
 from paravent.games.offers import Offer, Preview
 from paravent.games.protocol import AnyGame
+from paravent.games.roller import FREE_ROLL
 from paravent.games.stage import GM_FIELDS
 from paravent.table import permissions
 from paravent.table.codec import fingerprint
@@ -154,7 +155,8 @@ class Sight:
     def _last_roll(self, actor: str | None) -> int | None:
         """The number of the step. With none in sight, a button meant for its card stands with the others."""
         for step in islice(self._history.backwards(for_players=not self._viewer.is_gm), RECENT):
-            if any(event.tally and _roller(event) == actor for event in self._events(step)):
+            rolls = (event for event in self._events(step) if event.tally and event.what.key != FREE_ROLL)
+            if any(_roller(event) == actor for event in rolls):
                 return step.number
         return None
 
