@@ -57,6 +57,16 @@ def test_imported_text_stays_text(site):
         assert "&lt;img" in reply.json()["html"] and "<img" not in reply.json()["html"]
 
 
+def test_c5_talents_are_offered_under_their_quality_and_its_score(site):
+    _, url = opened(site, "rue-vivienne")
+    reply = site.gm().post(f"{url}/draft", json={"action": "new_player", "args": {"technique": 9}})
+    page = reply.json()["html"]
+    rows = [row.partition("</div>")[0] for row in page.split('class="row-heading">')[1:]]
+    assert [row.count('name="talents"') for row in rows] == [6] * 6
+    assert re.match(r"Technique\s9<", rows[1])
+    assert 'value="sesame"' in rows[1]
+
+
 def test_les_as_du_crime_has_no_import(site):
     _, url = opened(site, "rue-vivienne")
     assert "way-import" not in site.gm().get(url).text

@@ -71,6 +71,6 @@ def matching(game: AnyGame, stock: Stock, wanted: str, voice: Voice) -> list[Cha
 
 
 def _sorted_chips(field: Field, voice: Voice) -> Field:
-    if field.kind is not FieldKind.SEVERAL:
+    if field.kind is not FieldKind.SEVERAL or any(candidate.heading for candidate in field.candidates):
         return field
     return replace(field, candidates=tuple(sorted(field.candidates, key=lambda c: fold(voice.say(c.label)))))

@@ -133,6 +133,7 @@ class Form:
         *,
         default: Iterable[T] = (),
         title: Text | None = None,
+        headings: Callable[[T], Text] | None = None,
     ) -> list[T]:
         by_id = _by_id(values)
 
@@ -143,9 +144,8 @@ class Form:
         preselected = {_id_of(value) for value in default}
         ticked = self._read(name, preselected, parse)
         chosen, fallback = (tuple(key for key in by_id if key in keys) for keys in (ticked, preselected))
-        self._add(
-            name, FieldKind.SEVERAL, title, chosen, fallback, _candidates(by_id, labels, None), _spot(by_id)
-        )
+        candidates = _candidates(by_id, labels, headings)
+        self._add(name, FieldKind.SEVERAL, title, chosen, fallback, candidates, _spot(by_id))
         return [by_id[key] for key in chosen]
 
     def flag(self, name: str, default: bool = False, *, title: Text | None = None) -> bool:

@@ -26,8 +26,13 @@ def new_player(scene: CrimeScene, form: Form) -> None:
             quality: _read_score(form, quality, score)
             for quality, score in zip(Quality, QUICK_SCORES, strict=True)
         }
+
+    def its_quality(talent: Talent) -> Phrase:
+        quality = QUALITY_OF[talent]
+        return phrase("crime-scored", talent=talent_name(quality), score=qualities[quality])
+
     with form.folded("crime-talents"):
-        talents = form.several("talents", Talent, glossed_name)
+        talents = form.several("talents", Talent, glossed_name, headings=its_quality)
     form.notes.append(phrase("crime-note-quick-creation", chosen=len(talents), talents=QUICK_TALENTS))
     with form.folded("crime-fold-scores"):
         scores = {
