@@ -107,6 +107,19 @@ def test_a_call_tells_nothing_of_a_hidden_foe(game):
     assert known(game.ask()).scene == known(without).scene
 
 
+def test_by_default_every_player_is_asked_for_a_talent_that_needs_no_training():
+    bench = bench_of(CRIME.replace("Crochetage = 12", "Crochetage = 18")).play("call_for_test")
+    assert [(call.who, call.args["talent"]) for call in bench.scene.calls] == [
+        ("ann", "oeil_de_lynx"),
+        ("bob", "oeil_de_lynx"),
+    ]
+
+
+def test_an_extra_talent_is_asked_of_those_who_have_it():
+    bench = bench_of(CRIME).play("new_player", name="Cid", extra_talents="Hypnose 14")
+    assert [call.who for call in bench.play("call_for_test", talent="Hypnose").scene.calls] == ["cid"]
+
+
 def test_a_hidden_foe_opposes_the_test_unseen():
     bench, plain = bench_of(CRIME), bench_of(CRIME).play("call_for_test", talent="flair")
     assert known(bench.play("call_for_test", talent="flair", target="spy")).scene == known(plain).scene

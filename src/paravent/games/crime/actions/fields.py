@@ -46,6 +46,21 @@ def pick_talent(
     return talent
 
 
+def pick_asked_talent(scene: CrimeScene, who: CrimeCharacter, form: Form) -> str:
+    """Several players are asked at once, so it shows nobody's scores, and anyone can try its default."""
+    extras = (talent for player in scene.present() if player.is_pc for talent in own_talents(player))
+    talents = dict.fromkeys([*QUALITIES, *Talent, *extras])
+
+    def heading(talent: str) -> Text:
+        if talent in QUALITY_OF:
+            return talent_name(QUALITY_OF[talent])
+        return Phrase("crime-qualities" if talent in QUALITIES else "crime-fold-extra")
+
+    talent = form.pick("talent", talents, glossed_name, default=Talent.OEIL_DE_LYNX, headings=heading)
+    scene.forbid(why_untrained(who, talent))
+    return talent
+
+
 def pick_difficulty(form: Form) -> Difficulty:
     return form.pick("difficulty", Difficulty, "crime-difficulty", default=Difficulty.NORMAL)
 

@@ -13,6 +13,7 @@ from paravent.games.crime import attempts
 from paravent.games.crime.actions.fields import (
     nearest_first,
     own_talents,
+    pick_asked_talent,
     pick_difficulty,
     pick_talent,
     read_call,
@@ -33,7 +34,7 @@ Barrier = TypeVar("Barrier", Lock, Obstacle)
 def test(scene: CrimeScene, who: CrimeCharacter, form: Form, *, asked_for: bool = False) -> Procedure[None]:
     """In a fight it takes the action by default, unless it is the GM's idea: `asked_for`, or secret."""
     _check_conscious(scene, who)
-    talent = pick_talent(scene, who, form)
+    talent = pick_asked_talent(scene, who, form) if asked_for else pick_talent(scene, who, form)
     uses = [use for use in USES.values() if use.talent == talent]
     use = form.pick("use", uses, _use_label) if uses else None
     difficulty = pick_difficulty(form)
