@@ -8,6 +8,10 @@ def test_a_monogram_is_initials_or_an_initial_and_a_number():
     assert monograms(("Gros Léon", "Élodie", "Brigand 12", "La Meunière Rouge")) == ("GL", "É", "B12", "MR")
 
 
+def test_a_monogram_passes_over_particles():
+    assert monograms(("Fort des Halles", "Jo la Pogne", "Agent de ville")) == ("FH", "JP", "AV")
+
+
 def test_colliding_initials_are_told_apart():
     names = ("Mimi", "Marius", "Agent 1", "Agent 2", "Arbalétrier 1")
     assert monograms(names) == ("M", "Ma", "A1", "A2", "Ar1")

@@ -6,6 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 _ARTICLE = re.compile(r"^(?:(?:le|la|les|the)\s+|l['’])(?=\S)", re.IGNORECASE)
+_LONGEST_PARTICLE = 3
 _NUMBERED = re.compile(r"(.*\S)\s+(\d{1,3})")
 
 
@@ -72,7 +73,8 @@ def _initials(stem: str, numbered: bool) -> list[str]:
     """The ways to shorten a name, best first."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", stem)) or ["?"]
     first = words[0][0].upper()
-    pairs = [first + word[0].upper() for word in words[1:]]
+    particles_last = sorted(words[1:], key=lambda word: word.islower() and len(word) <= _LONGEST_PARTICLE)
+    pairs = [first + word[0].upper() for word in particles_last]
     pairs += [first + letter.lower() for letter in "".join(words)[1:]]
     return [first, *pairs] if numbered or len(words) == 1 else pairs
 
