@@ -1,6 +1,7 @@
 ## The editor
 
 editor-open = Edit the map
+editor-close = Finish editing
 editor-title = Map editor
 editor-how = Tap an empty space to add a zone. Drag a zone or a token to move it, and ↔ to another zone to link them. A prop is an obstacle, a trap or an explosive.
 editor-add-here = Add a zone in column { $column }, row { $row }
@@ -20,7 +21,7 @@ editor-advice-few =
         [0] No zone yet.
         [one] 1 zone.
        *[other] { $count } zones.
-    } With about { $usual }, long ranges start to matter.
+    } Aim for about { $usual }, so that long ranges matter.
 editor-advice-usual = { $count } zones: a good size (about { $usual }).
 editor-advice-many = { $count } zones. That works, though about { $usual } keep a fight brisk.
 editor-advice-unlinked =

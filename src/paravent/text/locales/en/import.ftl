@@ -45,7 +45,6 @@ import-warning-no_vigor = No Vigor was read. It is d6.
 import-add-characters = Add characters
 import-edit-sheet = Edit the sheet
 import-editing = Sheet: { $name }
-import-back = Back to the scene
 import-ways = Ways to add a character
 import-tab-stock = From the stock
 import-tab-import = Import

@@ -111,7 +111,6 @@ rehearsal-title = Rehearsal
 rehearsal-from-start = from the start of the fight
 rehearsal-from-round = from round { $round }, as it stands
 rehearsal-question-open = A question is open at the table. The rehearsal leaves that action unfinished.
-rehearsal-back = Back to the table
 rehearsal-tactics = Tactic
 rehearsal-tactics-smart = Smart
 rehearsal-tactics-basic = Basic

@@ -1,6 +1,7 @@
 ## The editor
 
 editor-open = Modifier le plan
+editor-close = Terminer le plan
 editor-title = Éditeur de plan
 editor-how = Touchez une case vide pour ajouter une zone. Faites glisser une zone ou un pion pour les déplacer, et ↔ vers une autre zone pour les relier. Un élément est un obstacle, un piège ou un explosif.
 editor-add-here = Ajouter une zone en colonne { $column }, ligne { $row }
@@ -20,7 +21,7 @@ editor-advice-few =
         [0] Aucune zone.
         [one] 1 zone.
        *[other] { $count } zones.
-    } Vers { $usual }, les longues portées prennent leur sens.
+    } Visez-en { $usual } environ, pour que les longues portées comptent.
 editor-advice-usual = { $count } zones : la bonne taille (environ { $usual }).
 editor-advice-many = { $count } zones. C’est jouable, mais un combat est plus vif avec { $usual } environ.
 editor-advice-unlinked =

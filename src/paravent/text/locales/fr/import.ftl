@@ -45,7 +45,6 @@ import-warning-no_vigor = Aucune Vigueur lue. Elle vaut d6.
 import-add-characters = Ajouter des personnages
 import-edit-sheet = Modifier la fiche
 import-editing = Fiche : { $name }
-import-back = Retour à la scène
 import-ways = Façons d’ajouter un personnage
 import-tab-stock = Dans la réserve
 import-tab-import = Importer

@@ -111,7 +111,6 @@ rehearsal-title = Répétition
 rehearsal-from-start = depuis le début du combat
 rehearsal-from-round = depuis le tour { $round }, en l’état
 rehearsal-question-open = Une question attend à la table. La répétition laisse cette action inachevée.
-rehearsal-back = Retour à la table
 rehearsal-tactics = Tactique
 rehearsal-tactics-smart = Futée
 rehearsal-tactics-basic = Élémentaire

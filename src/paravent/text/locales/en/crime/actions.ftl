@@ -39,7 +39,7 @@ crime-action-edit = Edit
 
 crime-shortcut-after-players = The foes’ turn
 crime-shortcut-after-foes = Next round
-crime-shortcut-barrier = { $what }: { $talent } ({ $who })
+crime-shortcut-barrier = { $talent }: { $what } ({ $who })
 crime-shortcut-grant = Grant the Sacrée Veine ({ $who })
 crime-shortcut-deny = Refuse it ({ $who })
 crime-shortcut-blunder = Tell the blunder ({ $who })

@@ -1,6 +1,5 @@
 print-menu = Print…
 print-now = Print
-print-back = Back to the table
 print-players = Players’ sheets
 print-npcs = NPCs
 print-map = GM’s map

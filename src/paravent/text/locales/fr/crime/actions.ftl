@@ -31,7 +31,7 @@ crime-action-new_adventure = Nouvelle aventure
 crime-action-harm = Infliger un coup
 crime-action-care = Faire soigner
 crime-action-tell_blunder = Raconter la maladresse
-crime-action-new_player = Nouveau personnage
+crime-action-new_player = Nouveau PJ
 crime-action-new_second_role = Nouveau second rôle
 crime-action-edit = Modifier
 
@@ -39,7 +39,7 @@ crime-action-edit = Modifier
 
 crime-shortcut-after-players = Aux adversaires
 crime-shortcut-after-foes = Tour suivant
-crime-shortcut-barrier = { $what } : { $talent } ({ $who })
+crime-shortcut-barrier = { $talent } : { $what } ({ $who })
 crime-shortcut-grant = Accorder la Sacrée Veine ({ $who })
 crime-shortcut-deny = La refuser ({ $who })
 crime-shortcut-blunder = Raconter la maladresse ({ $who })

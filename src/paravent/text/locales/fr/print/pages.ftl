@@ -1,6 +1,5 @@
 print-menu = Imprimer…
 print-now = Imprimer
-print-back = Retour à la table
 print-players = Fiches des joueurs
 print-npcs = PNJ
 print-map = Plan du MJ
