@@ -151,6 +151,13 @@ def test_c20_each_defence_has_its_odds(table_of):
         assert stunned == [Fraction(5, 20), Fraction(10, 20)]
 
 
+def test_when_the_foes_play_themselves_a_question_has_the_odds_of_its_own_blow_alone(table_of):
+    table = table_of(crime.foes_turn(crime.ace(Esquive=9, Castagne=9, baraka=0), crime.thug(count=3)))
+    play(table, "play_foes")
+    # Of the faces above 9, all but the 20 (a fiasco) leave the defender merely sonné.
+    assert chances_of(table.odds(GM, Answer(None, "esquive")), "ace")["sonne"] == Fraction(10, 20)
+
+
 def test_c8_c9_each_way_out_of_a_wound_has_its_odds(table_of):
     table = table_of(crime.foes_turn(crime.ace(Esquive=9, baraka=1), crime.thug(weapons=["surin"])))
     play(table, "brawl", "thug", 19)

@@ -106,5 +106,6 @@ def _all_turns(pilot: Autopilot[Any], scene: AnyScene) -> Procedure[None]:
     last_round = scene.round + 1
     while scene.round <= last_round and _foes_are_due(pilot, scene):
         yield from _one_turn(pilot, scene, _due(pilot, scene)[0])
+        yield Horizon()  # The odds of a question are those of its own turn, without the foes who come next.
         if _is_undecided(scene) and not pilot.due(scene):
             yield from pilot.move_on(scene)
