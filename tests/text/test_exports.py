@@ -61,6 +61,12 @@ def test_the_log_has_a_heading_for_each_scene_and_an_item_for_each_action_that_s
     )
 
 
+def test_drawing_the_map_is_no_part_of_the_story(campaign):
+    play(campaign, "add_zone", name="Cellar")
+    play(campaign, "narrate", story="Rain.")
+    assert log(campaign).endswith("## One\n\n- Rain.\n")
+
+
 def test_the_players_log_holds_no_secret(campaign):
     play(campaign, "narrate", story="Rain.")
     before = log_file(voice("fr"), campaign, for_players=True, last_sitting=False)

@@ -15,6 +15,7 @@ from paravent.text.sentences import sentence
 from paravent.text.voice import Voice
 
 _LONGEST_STEM = 60
+_MAP_EDITS = "editor-"
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _INLINE_MARK = re.compile(r"[\\`*_\[\]#|~${}@&<>]|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -58,8 +59,9 @@ def _markdown(voice: Voice, title: str, chapters: Sequence[Chapter]) -> Iterator
     for chapter in chapters:
         yield f"\n## {' '.join(_plain_lines(chapter.title or voice('web-untitled')))}\n"
         for events in chapter.actions:
-            lines = [line for event in events for line in _plain_lines(sentence(voice, event))]
-            yield "- " + "  \n  ".join(lines)
+            story = (event for event in events if not event.what.key.startswith(_MAP_EDITS))
+            if lines := [line for event in story for line in _plain_lines(sentence(voice, event))]:
+                yield "- " + "  \n  ".join(lines)
     yield ""
 
 
