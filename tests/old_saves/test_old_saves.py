@@ -66,9 +66,11 @@ def test_the_whole_log_reads_in_both_languages(campaign, for_players):
         log_file(voice(language), campaign, for_players=for_players, last_sitting=False).content.decode()
         for language in ("fr", "en")
     )
+    cards = campaign.log(ONLOOKER if for_players else GM, limit=1000)
+    story = [card for card in cards if any(not event.what.key.startswith("editor-") for event in card.events)]
     for log in (french, english):
         assert "Un œil s’ouvre." in log
-        assert log.count("\n- ") == len(campaign.log(ONLOOKER if for_players else GM, limit=1000))
+        assert log.count("\n- ") == len(story)
     assert french != english
 
 
