@@ -1,47 +1,19 @@
 import ast
 import re
 from collections import Counter
-from functools import cache
-from pathlib import Path
 
 import pytest
 from fluent.syntax import ast as fluent
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
 
-import paravent
 from paravent.text.voice import LANGUAGES
-
-SOURCE = Path(paravent.__file__).parent
-LOCALES = SOURCE / "text" / "locales"
+from tests.support.catalogues import SOURCE, Variables, entries, messages
 
 
-@cache
-def entries(language):
-    """Each entry with the domain of its file."""
-    return [
-        (Path(path.relative_to(LOCALES).parts[1]).stem, entry)
-        for path in sorted((LOCALES / language).rglob("*.ftl"))
-        for entry in parse(path.read_text(encoding="utf-8")).body
-    ]
-
-
-def messages(language):
-    return {entry.id.name: entry for _, entry in entries(language) if isinstance(entry, fluent.Message)}
-
-
-class Variables(Visitor):
-    """Those that a message shows. One that only picks a form, as for a plural, is each language's affair."""
-
-    def __init__(self, message):
-        self.names = set()
-        self.visit(message)
+class Shown(Variables):
+    """One that only picks a form, as for a plural, is each language's affair."""
 
     def visit_SelectExpression(self, node):
         self.visit(node.variants)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -61,7 +33,7 @@ def test_both_languages_have_the_same_keys():
 
 
 def test_both_languages_show_the_same_variables():
-    french, english = ({k: Variables(m).names for k, m in messages(lang).items()} for lang in ("fr", "en"))
+    french, english = ({k: Shown(m).names for k, m in messages(lang).items()} for lang in ("fr", "en"))
     assert {
         key: french[key] ^ english[key] for key in french.keys() & english if french[key] != english[key]
     } == {}

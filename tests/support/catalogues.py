@@ -1,0 +1,38 @@
+"""The Fluent catalogues, as syntax trees."""
+
+from functools import cache
+from pathlib import Path
+
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import paravent
+
+SOURCE = Path(paravent.__file__).parent
+LOCALES = SOURCE / "text" / "locales"
+
+
+@cache
+def entries(language):
+    """Each entry with the domain of its file."""
+    return [
+        (Path(path.relative_to(LOCALES).parts[1]).stem, entry)
+        for path in sorted((LOCALES / language).rglob("*.ftl"))
+        for entry in parse(path.read_text(encoding="utf-8")).body
+    ]
+
+
+def messages(language):
+    return {entry.id.name: entry for _, entry in entries(language) if isinstance(entry, fluent.Message)}
+
+
+class Variables(Visitor):
+    """The values that a message needs."""
+
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
