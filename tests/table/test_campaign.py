@@ -202,6 +202,12 @@ def test_the_notebook_keeps_what_two_tabs_wrote(campaign):
     )
 
 
+def test_the_notebook_keeps_a_short_line_that_another_tab_only_mentions(campaign):
+    empty = campaign.notebook.read().version
+    campaign.notebook.write("Fifi", over=empty)
+    assert campaign.notebook.write("Who saw Fifi?", over=empty).text == "Who saw Fifi?\n\nFifi"
+
+
 def test_the_notebook_doubles_nothing_when_a_reply_was_lost(campaign):
     empty = campaign.notebook.read().version
     campaign.notebook.write("The pre", over=empty)

@@ -33,9 +33,15 @@ class Notebook:
         with self._lock:
             stored = self.read()
             if stored.version != over:
-                missing = [line for line in stored.text.splitlines() if line.strip() not in text]
+                missing = _lines_missing(stored.text, text)
                 text = "\n".join([text, "", *missing]) if missing else text
             if len(text) > MAX_NOTEBOOK:
                 raise BadInput("campaign-notebook-full", limit=MAX_NOTEBOOK)
             self._database.write([("INSERT OR REPLACE INTO notebooks VALUES (?, ?)", (self._id, text))])
             return Notes(text)
+
+
+def _lines_missing(stored: str, text: str) -> list[str]:
+    """A line that `text` only carries on is not missing: it was saved in the middle of being typed."""
+    starts = "".join(f"\n{line.strip()}" for line in text.splitlines() or [""])
+    return [line for line in stored.splitlines() if f"\n{line.strip()}" not in starts]
