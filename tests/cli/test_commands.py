@@ -103,3 +103,8 @@ def test_nothing_is_served_if_any_scene_is_bad(paravent, saved, served):
     result = paravent("serve", saved(ready_text("le-moulin")), saved("game = 3", "bad.toml"))
     assert (result.code, served) == (2, [])
     assert "bad.toml, line 1" in result.err
+
+
+def test_check_prints_a_ready_scene_as_a_file_to_start_from(paravent, saved):
+    copy = saved(paravent("check", "le-moulin", "--toml").out)
+    assert json.loads(paravent("check", copy, "--json").out)["title"] == "Embuscade au vieux moulin"

@@ -18,12 +18,12 @@ def check(
     as_toml: Annotated[bool, typer.Option("--toml")] = False,
 ) -> None:
     from paravent.formats.canonical import canonical, scene_toml
+    from paravent.formats.ready_scenes import named_scene
     from paravent.formats.registry import FORMATS
-    from paravent.formats.scene_file import load_scene
 
     if as_json and as_toml:
         raise BadInput("cli-either", first="--json", second="--toml")
-    terminal, scene = terminal_of(context), load_scene(path)
+    terminal, scene = terminal_of(context), named_scene(path)
     if as_json:
         terminal.json(canonical(scene))
     elif as_toml:

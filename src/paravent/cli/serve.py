@@ -18,9 +18,9 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
 ) -> None:
     # Each command imports what it needs when it runs, so that the others start quickly.
-    from paravent.formats.scene_file import load_scene
+    from paravent.formats.ready_scenes import named_scene
 
-    loaded = [load_scene(scene) for scene in scenes or ()]
+    loaded = [named_scene(scene) for scene in scenes or ()]
 
     from paravent.web import server
 
