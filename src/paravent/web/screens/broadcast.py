@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect, status
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from paravent.engine.errors import ParaventError
+from paravent.table.errors import NotYours
 from paravent.table.table import Table
-from paravent.web.access import Screen, seat_of, viewer_on, voice_of
+from paravent.web.access import NoKey, NotFound, Screen, seat_of, viewer_on, voice_of
 from paravent.web.screens.regions import Frame, Painter
 
 HEARTBEAT_SECONDS = 5
@@ -52,8 +53,11 @@ class Broadcast:
             mailbox.clear()
             try:
                 frame = await self.frame(socket, screen)
-            except ParaventError:
+            except (NoKey, NotYours, NotFound):
                 return await socket.close(KEY_WITHDRAWN)
+            except ParaventError:
+                # The screen keeps its seat and what it shows, and tries again.
+                return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
             # A player's screen hears nothing of a change that it cannot see.
             if frame != sent:
                 await socket.send_json(_changes(sent, frame))
