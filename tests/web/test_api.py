@@ -152,6 +152,11 @@ def test_a_malformed_order_is_refused_and_changes_nothing(gm, url, body):
     assert gm.get(f"{url}/log").json() == []
 
 
+def test_a_malformed_order_is_explained_in_french(gm, url):
+    reply = gm.post(f"{url}/commands?lang=fr", json={"undo": True, "colour": "red"})
+    assert reply.json()["error"]["message"].endswith("colour\u00a0: cette clé n’existe pas.")
+
+
 def test_every_route_checks_the_key_and_the_role(gm, url, mimi):
     other = new_table(gm, toml=DUEL)
     for method, path, body, as_player in [

@@ -37,7 +37,8 @@ def handle_errors(app: FastAPI) -> None:
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
-        return error_response(request, BadInput("web-malformed", place=place, cause=first["msg"]), 422)
+        problem = BadInput("web-malformed", place=place, kind=first["type"], cause=first["msg"])
+        return error_response(request, problem, 422)
 
     @app.exception_handler(HTTPException)
     async def plain(request: Request, error: HTTPException) -> Response:

@@ -113,5 +113,13 @@ web-wrong-origin = Cette requête vient d’un autre site : elle est refusée.
 web-too-fast = Trop de requêtes. Patientez un instant, puis réessayez.
 web-too-large = C’est trop volumineux. Raccourcissez, puis réessayez.
 web-unreadable = Cette requête est illisible. Envoyez du JSON en UTF-8.
-web-malformed = La requête est mal formée à l’endroit { $place } : { $cause }
+web-malformed =
+    La requête est mal formée à l’endroit { $place } : { $kind ->
+        [missing] il manque une valeur.
+        [extra_forbidden] cette clé n’existe pas.
+        [json_invalid] ce n’est pas du JSON.
+        [string_too_long] ce texte est trop long.
+        [too_long] cette liste est trop longue.
+       *[other] cette valeur ne convient pas ({ $cause }).
+    }
 web-fault = Paravent a rencontré une erreur. La table est intacte ; le détail est dans le terminal.
