@@ -6,7 +6,7 @@ from random import Random
 from paravent.engine.errors import ParaventError
 from paravent.formats.ready_scenes import READY_SCENES, ready_scene
 from paravent.games.common.views import GM, ONLOOKER
-from paravent.table.orders import Answer, Redo, Undo
+from paravent.table.orders import Amend, Answer, Redo, Undo
 from paravent.table.restoring import read_archive
 from paravent.text.proofreading import proofread
 from tests.support.random_play import random_command
@@ -29,6 +29,7 @@ def random_campaign(shelf, name, seed, moves):
     gestures = {
         (lambda: play_at_random(campaign, chance)): 24,
         (lambda: play_at_random(campaign.holder(any_scene()), chance)): 4,
+        (lambda: think_again(campaign, chance)): 6,
         (lambda: campaign.switch(any_scene())): 3,
         (lambda: campaign.submit(Undo())): 3,
         (lambda: campaign.submit(Redo())): 1,
@@ -48,6 +49,12 @@ def play_at_random(table, chance):
         table.submit(Answer(option=chance.choice(question.options).id))
     else:
         table.submit(random_command(table.game, table.scene, chance))
+
+
+def think_again(table, chance):
+    if thoughts := [thought for card in table.log(GM) for thought in card.second_thoughts]:
+        thought = chance.choice(thoughts)
+        table.submit(Amend(thought.id, chance.choice(thought.options).id))
 
 
 def everything(campaign):
