@@ -89,6 +89,9 @@ def test_the_odds_page_redraws_as_its_form_is_filled_in(server, visit):
     expect(page.locator(".stacks text").first).to_have_text("52%")
     page.get_by_label("Parry").fill("4")
     expect(page.locator(".stacks text").first).to_have_text("19%")
+    page.get_by_role("link", name="Dark").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".stacks text").first).to_have_text("19%")
     assert serious_faults(page) == []
     page.get_by_label("Damage").fill("d1")
     expect(page.locator("#chart")).to_contain_text("A die has from 2 to 1,000 sides.")

@@ -1,5 +1,6 @@
 // The odds page: the chart follows its form, and the address follows both, so that it can be shared.
 
+import { on } from "./forms.js";
 import { morph } from "./morph.js";
 import { complain } from "./requests.js";
 
@@ -18,3 +19,5 @@ async function redraw() {
 
 form.addEventListener("input", () => redraw().catch(complain));
 form.addEventListener("submit", (event) => event.preventDefault());
+// Another language or theme shows the same chart.
+on("click", ".preferences a", (link) => (link.search += `&${location.search.slice(1)}`));
