@@ -72,3 +72,11 @@ def test_a_runner_stays_selected_until_they_have_moved(server, fight, gm_of):
     gm.play()
     expect(gm.page.locator("#situation")).to_contain_text("Brigand 1")
     expect(gm.page.locator(".who")).to_contain_text("Brigand 1")
+
+
+def test_in_a_fight_no_tool_lies_over_the_map(fight, gm_of):
+    page = gm_of(fight).page
+    top = page.locator("#map").bounding_box()["y"]
+    for tool in ("#add-characters", "#edit-map"):
+        box = page.locator(tool).bounding_box()
+        assert box["y"] + box["height"] <= top

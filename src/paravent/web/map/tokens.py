@@ -12,7 +12,7 @@ from paravent.web.map.lettering import monograms, short_name
 from paravent.web.map.seating import Fit, Seating, seat
 
 _HINT_EMS = 8.1
-"""The width of a long hint, such as "attaque gratuite"."""
+"""The width of a long hint, such as "Moyenne −2"."""
 _PIPS = 4
 _LEFT_TO_RIGHT = {Role.PLAYER: 0, Role.ALLY: 0, Role.NEUTRAL: 1, Role.FOE: 2}
 
