@@ -15,6 +15,8 @@ _HEADING = 25
 _TRAITS = 12
 _TRAITS_WIDTH = 185
 _ICON = 16
+_BOLD = 1.2
+"""How much wider a zone's name is than plain text."""
 _SMALL_TYPE = 10.5
 _SCENERY_LINE = 12
 _PROP_LINE = 18
@@ -67,8 +69,8 @@ def furnish(zone: Zone, box: Box, party: Party, usher: Usher, spent: Container[s
             break
     seating, traits, scenery, props = max(trials, key=lambda trial: _comfort(trial[0]))
     room = width - _ICON * icons
-    size = next((size for size in (15, 13.5) if width_of(zone.name, size * 1.05) <= room), 12)
-    title = cut(zone.name, size * 1.05, room)
+    size = next((size for size in (15, 13.5) if width_of(zone.name, size * _BOLD) <= room), 12)
+    title = cut(zone.name, size * _BOLD, room)
     return Room(zone, box, title, size, traits, scenery, props, seating, usher.crowd(party, seating))
 
 
