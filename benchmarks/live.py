@@ -34,7 +34,7 @@ def run() -> Iterator[Row | Limit]:
         return min(statistic([times[column] for times in batch]) for batch in batches)
 
     yield Limit("Command to last screen, 95th percentile", best(fresh, 0, p95) * 1e3, 50, "ms")
-    yield Limit("Then to the selected action's odds, 95th percentile", best(fresh, 1, p95) * 1e3, 150, "ms")
+    yield Limit("Then to every screen's odds, 95th percentile", best(fresh, 1, p95) * 1e3, 150, "ms")
     yield Row("Command to last screen, median", best(fresh, 0, median), "bare route", min(map(median, bare)))
     yield Limit("That median over the bare route's", best(fresh, 0, median) / min(map(median, bare)), 10)
     after = f"after {LONG_CAMPAIGN:,} actions, over a fresh table's"

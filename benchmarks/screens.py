@@ -89,8 +89,8 @@ async def push(screens: list[Screen], order: dict) -> float:
 
 
 async def play(screens: list[Screen], order: dict) -> tuple[float, float]:
-    """The seconds to the last screen's update, and from then to the GM's odds."""
+    """The seconds to the last screen's update, and from then until all have their panels and their odds."""
     start = perf_counter()
     updated = await push(screens, order)
-    shown, *_ = await asyncio.gather(*(screen.odds() for screen in screens))
+    shown = max(await asyncio.gather(*(screen.odds() for screen in screens)))
     return updated - start, shown - updated

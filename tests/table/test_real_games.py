@@ -182,6 +182,20 @@ def test_in_random_play_what_a_player_is_offered_as_legal_can_be_played(name):
 
 
 @pytest.mark.parametrize("name", READY_SCENES)
+def test_in_random_play_a_menu_gives_the_same_reasons_as_the_whole_forms(name):
+    def reasons(offers):
+        return [(offer.command.action, offer.refusal, offer.unfinished) for offer in offers]
+
+    refused = 0
+    for table in random_evening(name, 5, 15):
+        for actor in (None, next(iter(table.scene.cast)), *table.view(GM).situation.active[:1]):
+            menu = table.menu(GM, actor)
+            assert reasons(menu) == reasons(table.offers(GM, actor))
+            refused += sum(offer.refusal is not None for offer in menu)
+    assert refused
+
+
+@pytest.mark.parametrize("name", READY_SCENES)
 def test_a_snapshot_of_thirty_fighters_stays_under_4_kb(name):
     table = table_in_memory(ready_scene(name), random_faces(Random(0)))
     play(table, "reinforce", count=30 - len(table.scene.cast))

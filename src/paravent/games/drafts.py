@@ -9,7 +9,7 @@ from paravent.games.common.cast import Character
 from paravent.games.common.form import Field, Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import Portrait
-from paravent.games.offers import first_roll
+from paravent.games.legality import first_roll
 from paravent.games.protocol import AnyGame
 from paravent.games.stage import SceneStage
 

@@ -30,7 +30,7 @@ class SceneStage:
         self._logged = logged
 
     def begin(self, command: Command) -> Procedure[None]:
-        form = Form(self.game.action(command.action).domain, command.args)
+        form = Form(self.game.action(command.action).domain, command.args, shown=self._logged)
         procedure = self.fill_in(command, form, [] if command.overrule else None)
         # By its first request an action has read all its fields, and nothing has been rolled.
         request = next(procedure, None)

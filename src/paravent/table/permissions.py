@@ -49,7 +49,7 @@ def own_command(game: AnyGame, viewer: Viewer, known: AnyScene, command: Command
 
 def tried_on_known(game: AnyGame, known: AnyScene, command: Command) -> Command:
     """Starts the command on what the player knows, and fixes its choices: no default may rest on a secret."""
-    form = Form(game.action(command.action).domain, command.args)
+    form = Form(game.action(command.action).domain, command.args, shown=False)
     try:
         next(SceneStage(game, known, logged=False).fill_in(command, form, None), None)
     except Refused as refusal:

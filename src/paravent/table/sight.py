@@ -76,7 +76,7 @@ class Sight:
         posed = self._head.question
         noticed = viewer.is_gm or (posed is not None and posed.public) or bool(self._head.players_events)
         self._waiting = _waiting(posed, viewer) if posed and noticed else None
-        self._offers: dict[str | None, list[Offer]] = {}
+        self._menus: dict[str | None, list[Offer]] = {}
         self._thoughts: dict[int, tuple[Asked, ...]] = {}
         for step, thought in history.open_thoughts():
             if self.may_answer(thought):
@@ -98,13 +98,13 @@ class Sight:
         return list(islice(cards, max(limit, 0)))[::-1]
 
     def offers(self, actor: str | None) -> list[Offer]:
-        if actor is None and not self._viewer.is_gm:
-            return []
-        actor = None if actor is None else self._actor(actor)
-        if actor not in self._offers:
-            listed = offers.offers(self._game, self.known, actor)
-            self._offers[actor] = [self._shown(offer) for offer in listed if self._may_play(offer.command)]
-        return list(self._offers[actor])
+        return [self._shown(offers.completed(self._game, self.known, bare)) for bare in self._listed(actor)]
+
+    def menu(self, actor: str | None) -> list[Offer]:
+        if actor not in self._menus:
+            outlines = (offers.outline(self._game, self.known, bare) for bare in self._listed(actor))
+            self._menus[actor] = list(map(self._shown, outlines))
+        return list(self._menus[actor])
 
     def offer(self, command: Command) -> Offer:
         if not self._viewer.is_gm:
@@ -159,6 +159,11 @@ class Sight:
             if any(_roller(event) == actor for event in rolls):
                 return step.number
         return None
+
+    def _listed(self, actor: str | None) -> list[Command]:
+        actor = None if actor is None else self._actor(actor)
+        commands = (Command(action.id, actor) for action in offers.listed(self._game, self.known, actor))
+        return list(filter(self._may_play, commands))
 
     def _actor(self, actor: str) -> str:
         if self._viewer.is_gm:

@@ -103,6 +103,11 @@ class Table:
         with contained():
             return self._sight(viewer).offers(actor)
 
+    def menu(self, viewer: Viewer, actor: str | None) -> list[Offer]:
+        """The same offers without their forms."""
+        with contained():
+            return self._sight(viewer).menu(actor)
+
     def offer(self, viewer: Viewer, command: Command) -> Offer:
         with contained():
             return self._sight(viewer).offer(command)

@@ -5,7 +5,7 @@ A key's first word names its catalogue: `crime-stunned` is in `crime.ftl`, or in
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from threading import Lock
 
@@ -31,7 +31,7 @@ class Voice:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._loaded: set[str] = set()
-        self._constants: dict[str, str] = {}
+        self._sentence = lru_cache(maxsize=4096)(self._format)
         self._lock = Lock()
 
     def __call__(self, key: str, /, **params: Mentionable) -> str:
@@ -42,26 +42,22 @@ class Voice:
             text = text.problem
         if not isinstance(text, Phrase):
             return text if isinstance(text, str) else text.name
-        if text.params:
-            return self._format(text)
-        if text.key not in self._constants:
-            self._constants[text.key] = self._format(text)
-        return self._constants[text.key]
+        return self._sentence(text.key, *[(name, self._value(value)) for name, value in text.params.items()])
 
     def knows(self, key: str) -> bool:
         self._load(key.partition("-")[0])
         return self._bundle.has_message(key)
 
-    def _format(self, what: Phrase) -> str:
-        pattern = self._bundle.get_message(what.key).value if self.knows(what.key) else None
+    def _format(self, key: str, *worded: tuple[str, str | int]) -> str:
+        pattern = self._bundle.get_message(key).value if self.knows(key) else None
         if pattern is None:
-            raise MissingText(f"{self.language}: {what.key}")
-        values = {name: self._value(value) for name, value in what.params.items()}
+            raise MissingText(f"{self.language}: {key}")
+        values = dict(worded)
         held = {name: value for name, value in values.items() if _must_be_held(value)}
         values.update((name, f"\0{name}\0") for name in held)
         sentence, errors = self._bundle.format_pattern(pattern, values)
         if errors:
-            raise MissingText(f"{self.language}: {what.key}: {errors}")
+            raise MissingText(f"{self.language}: {key}: {errors}")
         return _HELD.sub(lambda name: str(held[name[1]]), str(sentence)) if held else str(sentence)
 
     def _value(self, value: Param) -> str | int:

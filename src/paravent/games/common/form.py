@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from paravent.battlefield.zones import Explosive, Link, Obstacle, Trap, Zone
@@ -76,13 +77,16 @@ class Form:
     A field's title is the message `<domain>-field-<name>` unless one is given.
     """
 
-    def __init__(self, domain: str, args: Mapping[str, Value], *, lenient: bool = False) -> None:
+    def __init__(
+        self, domain: str, args: Mapping[str, Value], *, lenient: bool = False, shown: bool = True
+    ) -> None:
         self.fields: list[Field] = []
         self.notes: list[Phrase] = []
         """What the GM should know before playing it, such as who gets a free attack."""
         self.hints: list[Hint] = []
         self.domain, self._args = domain, args
         self._lenient = lenient  # A form being filled in may hold a value that an earlier field outdated.
+        self._shown = shown  # Most forms are only tried or played, and their candidates need no labels.
         self._fold: Phrase | None = None
 
     def pick(
@@ -102,7 +106,13 @@ class Form:
         fallback = _id_of(default) if default is not None and _id_of(default) in by_id else next(iter(by_id))
         chosen = self._read(name, fallback, lambda given: self._match(name, given, by_id))
         self._add(
-            name, FieldKind.PICK, title, chosen, fallback, _candidates(by_id, labels, headings), _spot(by_id)
+            name,
+            FieldKind.PICK,
+            title,
+            chosen,
+            fallback,
+            self._candidates(by_id, labels, headings),
+            _spot(by_id),
         )
         return by_id[chosen]
 
@@ -121,7 +131,9 @@ class Form:
         by_id = _by_id(values)
         fallback = _id_of(default) if default is not None and _id_of(default) in by_id else ""
         chosen = self._read(name, fallback, lambda given: self._match(name, given, by_id) if given else "")
-        candidates = (Candidate("", Phrase(blank)), *_candidates(by_id, labels, headings)) if by_id else ()
+        candidates = (
+            (Candidate("", Phrase(blank)), *self._candidates(by_id, labels, headings)) if by_id else ()
+        )
         self._add(name, FieldKind.PICK, title, chosen, fallback, candidates, _spot(by_id))
         return by_id.get(chosen)
 
@@ -144,7 +156,7 @@ class Form:
         preselected = {_id_of(value) for value in default}
         ticked = self._read(name, preselected, parse)
         chosen, fallback = (tuple(key for key in by_id if key in keys) for keys in (ticked, preselected))
-        candidates = _candidates(by_id, labels, headings)
+        candidates = self._candidates(by_id, labels, headings)
         self._add(name, FieldKind.SEVERAL, title, chosen, fallback, candidates, _spot(by_id))
         return [by_id[key] for key in chosen]
 
@@ -226,6 +238,22 @@ class Form:
                 return key
         raise BadInput("scene-unknown-value", field=name, value=wanted, hint=suggestion(wanted, by_id))
 
+    def _candidates(
+        self, by_id: Mapping[str, Any], labels: Labels[Any], headings: Callable[[Any], Text] | None
+    ) -> tuple[Candidate, ...]:
+        if not self._shown:
+            return _unlabelled(tuple(by_id))
+
+        def label(key: str, value: Any) -> Text:
+            if labels is None:
+                return str(getattr(value, "name", value))
+            return Phrase(f"{labels}-{key}") if isinstance(labels, str) else labels(value)
+
+        return tuple(
+            Candidate(key, label(key, value), headings(value) if headings else "")
+            for key, value in by_id.items()
+        )
+
     def _title(self, name: str, title: Text | None) -> Text:
         return title or Phrase(f"{self.domain}-field-{name}")
 
@@ -257,14 +285,6 @@ def _spot(by_id: Mapping[str, object]) -> Spot | None:
     return next((spot for kind, spot in _SPOTS if isinstance(sample, kind)), None)
 
 
-def _candidates(
-    by_id: Mapping[str, Any], labels: Labels[Any], headings: Callable[[Any], Text] | None
-) -> tuple[Candidate, ...]:
-    def label(key: str, value: Any) -> Text:
-        if labels is None:
-            return str(getattr(value, "name", value))
-        return Phrase(f"{labels}-{key}") if isinstance(labels, str) else labels(value)
-
-    return tuple(
-        Candidate(key, label(key, value), headings(value) if headings else "") for key, value in by_id.items()
-    )
+@lru_cache(maxsize=256)
+def _unlabelled(ids: tuple[str, ...]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(key, "") for key in ids)

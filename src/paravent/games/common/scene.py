@@ -70,7 +70,7 @@ class Scene(Generic[C]):
     def copy(self) -> Self:
         copy = shallow_copy(self)
         copy.cast = {key: shallow_copy(character) for key, character in self.cast.items()}
-        copy.battlefield = self.battlefield.copy()
+        copy.battlefield, copy.moment = self.battlefield.copy(), Moment()
         return copy
 
     @property

@@ -1,6 +1,7 @@
 """What the players may know of a scene, built up from an allow-list."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from paravent.engine.copying import only
 from paravent.games.common.cast import Side
@@ -44,8 +45,8 @@ def _known_fighter(scene: SavageScene, fighter: Fighter, seen: set[str]) -> Figh
     if scene.is_open(fighter):
         known = only(fighter, *_VISIBLE, *_ON_THE_SHEET)
     else:
-        arms = tuple(_outline(weapon) for weapon in fighter.sheet.weapons if is_at_hand(fighter, weapon))
-        known = only(fighter, *_VISIBLE, sheet=Sheet(fighter.sheet.wild_card, weapons=arms), veiled=True)
+        arms = tuple(weapon for weapon in fighter.sheet.weapons if is_at_hand(fighter, weapon))
+        known = only(fighter, *_VISIBLE, sheet=_veiled_sheet(fighter.sheet.wild_card, arms), veiled=True)
     known.held_by = fighter.held_by if fighter.held_by in seen else None
     known.upper_hand = fighter.upper_hand if fighter.upper_hand in seen else None
     if (speed := fighter.speed) is not None:
@@ -54,6 +55,12 @@ def _known_fighter(scene: SavageScene, fighter: Fighter, seen: set[str]) -> Figh
         known.possessions = fighter.possessions
         known.last_test = None if fighter.last_test is None or fighter.last_test.secret else fighter.last_test
     return known
+
+
+@lru_cache(maxsize=256)
+def _veiled_sheet(wild_card: bool, arms: tuple[Weapon, ...]) -> Sheet:
+    """The same object each time, so that what is worked out on it is kept from one action to the next."""
+    return Sheet(wild_card, weapons=tuple(map(_outline, arms)))
 
 
 def _outline(weapon: Weapon) -> Weapon:

@@ -1,6 +1,7 @@
 """A character as a screen shows them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from paravent.engine.commands import Command
 from paravent.engine.phrases import Phrase, Text, Tone, phrase
@@ -13,7 +14,7 @@ from paravent.games.savage.fighter import Life, Standing
 from paravent.games.savage.labels import damage_name, injury_name, trait_name, weapon_name
 from paravent.games.savage.notation import write_bands
 from paravent.games.savage.powers import as_weapon
-from paravent.games.savage.sheet import Effect, Power, Weapon
+from paravent.games.savage.sheet import Effect, Power, Sheet, Weapon
 from paravent.games.savage.state import Fighter, SavageScene
 from paravent.games.savage.traits import ATTRIBUTES
 from paravent.games.savage.weapons import supply, wielded
@@ -91,13 +92,10 @@ def _rounds(fighter: Fighter, weapon: Weapon) -> str:
 
 def _sections(scene: SavageScene, fighter: Fighter) -> tuple[SheetSection, ...]:
     sheet = fighter.sheet
-
-    def trait(name: str) -> Entry:
-        return Entry(trait_name(name), str(sheet.traits[name]), Command("test", fighter.id, {"trait": name}))
-
-    sections = {
-        "attributes": map(trait, ATTRIBUTES),
-        "skills": (trait(skill) for skill, _ in sheet.skills),
+    attributes, skills = _traits(fighter.id, sheet)
+    sections: dict[str, Iterable[Entry]] = {
+        "attributes": attributes,
+        "skills": skills,
         "weapons": (_weapon(scene, fighter, weapon) for weapon in sheet.weapons),
         "powers": (_power(fighter, power) for power in sheet.powers),
         "edges": map(_perk, sheet.edges),
@@ -107,6 +105,16 @@ def _sections(scene: SavageScene, fighter: Fighter) -> tuple[SheetSection, ...]:
     return tuple(
         SheetSection(Phrase(f"savage-{title}"), tuple(entries)) for title, entries in sections.items()
     )
+
+
+@lru_cache(maxsize=512)
+def _traits(fighter: str, sheet: Sheet) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+    """The attributes, then the skills. They are most of a portrait, and play never changes them."""
+
+    def trait(name: str) -> Entry:
+        return Entry(trait_name(name), str(sheet.traits[name]), Command("test", fighter, {"trait": name}))
+
+    return tuple(map(trait, ATTRIBUTES)), tuple(trait(skill) for skill, _ in sheet.skills)
 
 
 def _perk(perk: str) -> Entry:

@@ -4,6 +4,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from starlette.concurrency import run_in_threadpool
 
 from paravent.engine.errors import ParaventError
+from paravent.games.common.views import Viewer
+from paravent.table.table import Table
+from paravent.text.voice import Voice
 from paravent.web.access import Screen, ScreenViewer, TheTable, TheVoice, seat_of, table_of, viewer_on
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page, render
@@ -37,8 +40,20 @@ async def live(socket: WebSocket, table_id: str, screen: Screen) -> None:
 
 
 @router.post("/panel")
-def selected_panel(
-    selection: Selection, table: TheTable, screen: Screen, viewer: ScreenViewer, voice: TheVoice
+async def selected_panel(
+    request: Request,
+    selection: Selection,
+    table: TheTable,
+    screen: Screen,
+    viewer: ScreenViewer,
+    voice: TheVoice,
+) -> dict[str, object]:
+    async with broadcast_of(request, table).panel_queue:
+        return await run_in_threadpool(_panel_reply, selection, table, screen, viewer, voice)
+
+
+def _panel_reply(
+    selection: Selection, table: Table, screen: Screen, viewer: Viewer, voice: Voice
 ) -> dict[str, object]:
     view = table.view(viewer)
     shown = panel(table, viewer, view.scene, view.situation.active, selection)

@@ -23,6 +23,8 @@ class Broadcast:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.painter = Painter(table)
+        self.panel_queue = asyncio.Lock()
+        """After a push every screen asks for its panel. Side by side, they would all finish last."""
         self._mailboxes: set[asyncio.Event] = set()
         self._connected: Counter[str] = Counter()
         self._painting = asyncio.Lock()

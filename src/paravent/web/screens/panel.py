@@ -42,7 +42,7 @@ def panel(table: Table, viewer: Viewer, scene: AnyScene, active: tuple[str, ...]
     if selection.click is not None:
         selection = _after_click(table, viewer, scene, active, selection, selection.click)
     actor = selection.actor
-    offers = table.offers(viewer, actor) if actor is not None or viewer.is_gm else []
+    offers = table.menu(viewer, actor)
     if selection.action not in {offer.command.action for offer in offers}:
         selection = Selection(actor=actor)
     action = selection.action or preselected(table.game, scene, actor, offers)
@@ -87,7 +87,7 @@ def _after_click(
 
 def _fill_open_form(table: Table, viewer: Viewer, selection: Selection, click: Click) -> Selection | None:
     listed = (
-        {offer.command.action for offer in table.offers(viewer, selection.actor)} if selection.action else ()
+        {offer.command.action for offer in table.menu(viewer, selection.actor)} if selection.action else ()
     )
     if selection.action is None or selection.action not in listed:
         return None

@@ -40,14 +40,11 @@ def distance(scene: SavageScene, fighter: Fighter, zone: str) -> int:
 def nearest_foes(scene: SavageScene, fighter: Fighter) -> list[Fighter]:
     """The foe faced, those of the same melee, then the nearest. The hidden come last."""
     faced, melee = faced_foe(scene, fighter), scene.battlefield.melee_of(fighter.id)
+    places = scene.battlefield.places
+    distances = {zone: distance(scene, fighter, zone) for zone in set(places.values())}
 
     def remoteness(foe: Fighter) -> tuple[int, ...]:
-        return (
-            foe.hidden,
-            foe is not faced,
-            foe.id not in melee,
-            distance(scene, fighter, scene.zone_of(foe).id),
-        )
+        return foe.hidden, foe is not faced, foe.id not in melee, distances[places[foe.id]]
 
     return sorted((foe for foe in scene.cast.values() if foe.able and foe.opposes(fighter)), key=remoteness)
 
