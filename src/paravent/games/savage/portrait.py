@@ -96,7 +96,7 @@ def _sections(scene: SavageScene, fighter: Fighter) -> tuple[SheetSection, ...]:
     sections: dict[str, Iterable[Entry]] = {
         "attributes": attributes,
         "skills": skills,
-        "weapons": (_weapon(scene, fighter, weapon) for weapon in sheet.weapons),
+        "weapons": (_weapon(fighter.id, w, _rounds(fighter, w), scene.fighting) for w in sheet.weapons),
         "powers": (_power(fighter, power) for power in sheet.powers),
         "edges": map(_perk, sheet.edges),
         "hindrances": map(_perk, sheet.hindrances),
@@ -123,14 +123,15 @@ def _perk(perk: str) -> Entry:
     return Entry(perk, Phrase("savage-not-automated"))
 
 
-def _weapon(scene: SavageScene, fighter: Fighter, weapon: Weapon) -> Entry:
+@lru_cache(maxsize=1024)
+def _weapon(fighter: str, weapon: Weapon, rounds: str, fighting: bool) -> Entry:
     facts: list[Text] = [damage_name(weapon.damage), *_reach(weapon)]
     for name, value, usual in (("ap", weapon.ap, 0), ("rof", weapon.rof, 1), ("parry", weapon.parry, 0)):
         if value != usual:
             facts.append(phrase(f"savage-fact-{name}", value=f"{value:+}" if name == "parry" else value))
     action = "attack" if weapon.template is None else "area_attack"
-    opens = Command(action, fighter.id, {"weapon": weapon.id}) if scene.fighting else None
-    return Entry(weapon_name(weapon), _joined([*facts, _rounds(fighter, weapon)]), opens)
+    opens = Command(action, fighter, {"weapon": weapon.id}) if fighting else None
+    return Entry(weapon_name(weapon), _joined([*facts, rounds]), opens)
 
 
 def _power(caster: Fighter, power: Power) -> Entry:
