@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
@@ -56,6 +57,8 @@ def serve(
 
         # Asked to stop by the system, it puts its things away as it does for Ctrl-C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # The collector would otherwise stop play now and then, for a tenth of a second, to sift the modules.
+        gc.freeze()
         asyncio.run(run())
 
 

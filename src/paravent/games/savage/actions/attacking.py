@@ -35,7 +35,11 @@ def attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     turn = own_turn(scene, fighter)
     scene.forbid(why_not_act(fighter, turn, actions=Edge.TWO_FISTED not in fighter.sheet.perks))
     target = read_target(scene, fighter, form)
-    weapon = read_weapon(form, fighter, attacks.weapons_against(scene, fighter, turn, target))
+    arms = attacks.weapons_against(scene, fighter, turn, target)
+    if arms and not form.given("weapon") and not form.given("throw"):
+        # If the best weapon will not do, none will: refused this early, the others are not tried.
+        scene.forbid(attacks.why_not_attack(scene, fighter, turn, (target,), arms[0]))
+    weapon = read_weapon(form, fighter, arms)
     melee = attacks.is_melee(scene, fighter, turn, target, weapon)
     thrown = melee and weapon.thrown and form.flag("throw")
     read = _read_blow if melee and not thrown else _read_shot
