@@ -10,7 +10,7 @@ Cell: TypeAlias = Text | tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class Lookup:
     head: tuple[Text, ...]
     """It is empty when the rows speak for themselves."""
     rows: tuple[tuple[Cell, ...], ...]
@@ -19,7 +19,7 @@ class Chart:
 @dataclass(frozen=True, slots=True)
 class Topic:
     title: Phrase
-    parts: tuple[Phrase | Chart, ...]
+    parts: tuple[Phrase | Lookup, ...]
     """A phrase is a paragraph. What it has before a `|` is the name of its rule."""
 
 
@@ -52,11 +52,11 @@ def luck_track(name: Phrase, points: int, boxes: int) -> Track:
     return Track(phrase("print-luck", name=name, points=points), ("",) * boxes)
 
 
-def chart(rows: Iterable[Iterable[Cell]], *head: Text) -> Chart:
-    return Chart(head, tuple(map(tuple, rows)))
+def chart(rows: Iterable[Iterable[Cell]], *head: Text) -> Lookup:
+    return Lookup(head, tuple(map(tuple, rows)))
 
 
-def topic(title: str, *parts: Phrase | Chart) -> Topic:
+def topic(title: str, *parts: Phrase | Lookup) -> Topic:
     return Topic(Phrase(title), parts)
 
 

@@ -146,8 +146,9 @@ def _achieve(scene: CrimeScene, who: CrimeCharacter, goal: Goal) -> Procedure[No
 
 
 def _judge(scene: CrimeScene, who: CrimeCharacter, mine: Grade, rival: CrimeCharacter, theirs: Grade) -> None:
-    if mine.step == theirs.step:
-        scene.record("crime-contest-tied", who=who, rival=rival)
+    if mine.beats(theirs):
+        scene.record("crime-contest-won", Tone.GOOD, who=who, rival=rival)
+    elif theirs.beats(mine):
+        scene.record("crime-contest-won", Tone.GOOD, who=rival, rival=who)
     else:
-        winner, loser = (who, rival) if mine.step > theirs.step else (rival, who)
-        scene.record("crime-contest-won", Tone.GOOD, who=winner, rival=loser)
+        scene.record("crime-contest-tied", who=who, rival=rival)

@@ -36,6 +36,10 @@ class Grade(StrEnum):
     def better(self) -> "Grade":
         return _LADDER[min(self.step + 1, len(_LADDER) - 1)]
 
+    def beats(self, other: "Grade") -> bool:
+        """C6: in a contest. It is a tie when neither beats the other."""
+        return self.step > other.step
+
     @property
     def label(self) -> Phrase:
         return Phrase(f"crime-grade-{self}")

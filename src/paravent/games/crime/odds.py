@@ -89,8 +89,8 @@ def _tested(trace: Trace[CrimeScene], before: CrimeCharacter, after: CrimeCharac
         grades = [test.grade, rival.last_test.grade]
     if len(grades) != 2 or after.id != trace.actor:
         return None
-    mine, theirs = (grade.step for grade in grades)
-    return "won" if mine > theirs else "lost" if mine < theirs else "tied"
+    mine, theirs = grades
+    return "won" if mine.beats(theirs) else "lost" if theirs.beats(mine) else "tied"
 
 
 def _by_the_roll(trace: Trace[CrimeScene], who: str, last: Reading) -> str | None:

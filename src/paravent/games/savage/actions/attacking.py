@@ -36,7 +36,7 @@ def attack(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     scene.forbid(why_not_act(fighter, turn, actions=Edge.TWO_FISTED not in fighter.sheet.perks))
     target = read_target(scene, fighter, form)
     arms = attacks.weapons_against(scene, fighter, turn, target)
-    if arms and not form.given("weapon") and not form.given("throw"):
+    if arms and not form.given("weapon"):
         # If the best weapon will not do, none will: refused this early, the others are not tried.
         scene.forbid(attacks.why_not_attack(scene, fighter, turn, (target,), arms[0]))
     weapon = read_weapon(form, fighter, arms)
