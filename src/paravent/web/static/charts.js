@@ -17,7 +17,7 @@ async function redraw() {
   history.replaceState(null, "", url);
 }
 
-form.addEventListener("input", () => redraw().catch(complain));
+on("input", "#chart-form [name]", () => redraw().catch(complain));
 form.addEventListener("submit", (event) => event.preventDefault());
 // Another language or theme shows the same chart.
 on("click", ".preferences a", (link) => (link.search += `&${location.search.slice(1)}`));

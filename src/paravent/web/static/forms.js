@@ -20,6 +20,16 @@ export function on(type, selector, handle) {
     const element = event.target.closest?.(selector);
     if (element) handle(element, event);
   });
+  // A browser may show the page before its scripts arrive. What was typed or picked meanwhile still counts.
+  for (const control of document.querySelectorAll(selector)) {
+    if (wasMissed(type, control)) queueMicrotask(() => handle(control));
+  }
+}
+
+function wasMissed(type, control) {
+  if (control.type === "file") return type === "change" && control.files.length > 0;
+  const isTyped = control.matches("textarea, input:not([type=checkbox], [type=radio])");
+  return type === "input" && isTyped && control.value !== control.defaultValue;
 }
 
 export function follow(reply) {

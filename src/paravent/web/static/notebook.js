@@ -1,5 +1,6 @@
 // The notebook saves itself. Until the server has a text, the browser keeps it, for the next visit if need be.
 
+import { on } from "./forms.js";
 import { Refusal, complain, post } from "./requests.js";
 
 const { table } = document.body.dataset;
@@ -10,7 +11,7 @@ const PAUSE = 500;
 const RETRY = 3000;
 
 let { version } = notebook.dataset;
-let saved = notebook.value;
+let saved = notebook.defaultValue;
 let isKept = true;
 let saving = false;
 let timer;
@@ -78,7 +79,7 @@ function leftOver() {
   }
 }
 
-notebook.addEventListener("input", typed);
+on("input", "#notebook", typed);
 notebook.addEventListener("blur", () => notebook.value === saved || saveIn(0));
 addEventListener("beforeunload", (event) => {
   if (notebook.value !== saved && (!isKept || light.dataset.state === "unsaved")) event.preventDefault();
