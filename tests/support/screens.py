@@ -4,10 +4,10 @@ import os
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+_CAUGHT_UP = ["#connection[data-state=live]", "#main:not([aria-disabled=true])", "#panel[aria-busy=false]"]
 
 
 def launch_chromium(playwright):
@@ -38,9 +38,8 @@ class Screen:
 
     def ready(self):
         """Waits until the screen has caught up with its own last tap."""
-        expect(self.page.locator("#connection")).to_have_attribute("data-state", "live")
-        expect(self.page.locator("#main")).not_to_have_attribute("aria-disabled", "true")
-        expect(self.page.locator("#panel")).to_have_attribute("aria-busy", "false")
+        # `expect` would describe the whole page at each try, which takes longer than the tap.
+        self.page.wait_for_function("all => all.every(one => document.querySelector(one))", arg=_CAUGHT_UP)
         return self
 
     def click(self, selector):
@@ -92,7 +91,7 @@ class Screen:
 
     def play(self):
         self.click("#play")
-        expect(self.toast).to_be_hidden()
+        assert self.toast.is_hidden(), self.toast.inner_text()
         return self
 
     def shortcut(self, action):
