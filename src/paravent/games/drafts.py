@@ -15,7 +15,7 @@ from paravent.games.stage import SceneStage
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class SheetDraft:
     command: Command
     """With those of the values given that its form still reads."""
     fields: tuple[Field, ...]
@@ -27,7 +27,7 @@ class Draft:
     portrait: Portrait | None = None
 
 
-def draft(game: AnyGame, scene: AnyScene, command: Command) -> Draft:
+def draft(game: AnyGame, scene: AnyScene, command: Command) -> SheetDraft:
     """It changes nothing. A character who only lacks a name is still drawn."""
     form, stage = (
         Form(game.action(command.action).domain, command.args, lenient=True),
@@ -40,7 +40,7 @@ def draft(game: AnyGame, scene: AnyScene, command: Command) -> Draft:
     except ParaventError as error:
         problem = error.problem
     args = {field.name: field.value for field in form.fields if field.name in command.args}
-    result = Draft(
+    result = SheetDraft(
         replace(command, args=args),
         tuple(form.fields),
         tuple(form.notes),

@@ -9,7 +9,7 @@ from paravent.formats.stock import Stock
 from paravent.games.common.cast import Character
 from paravent.games.common.casting import Casting, rows_in
 from paravent.games.common.form import Field, FieldKind
-from paravent.games.drafts import Draft
+from paravent.games.drafts import SheetDraft
 from paravent.games.protocol import AnyGame
 from paravent.text.voice import Voice
 
@@ -30,14 +30,14 @@ class Adder:
     usual: list[dict[str, Value]]
 
 
-def loose_fields(draft: Draft, casting: Casting, voice: Voice) -> list[Field]:
+def loose_fields(draft: SheetDraft, casting: Casting, voice: Voice) -> list[Field]:
     """Those under no heading."""
     if draft.command.action == casting.editor and casting.editor_sets_state:
         return []
     return [_sorted_chips(field, voice) for field in draft.fields if field.fold is None]
 
 
-def parts(draft: Draft, casting: Casting, stock: Stock, voice: Voice) -> list[Section | Adder]:
+def parts(draft: SheetDraft, casting: Casting, stock: Stock, voice: Voice) -> list[Section | Adder]:
     laid_out: list[Section | Adder] = []
     for key in casting.sections:
         folds = list(
