@@ -68,7 +68,7 @@ def packed(lines):
     return gzip.compress("".join(f"{line}\n" for line in lines).encode(), 1)
 
 
-def edited(archive, number, **changes):
+def edited(archive, number, /, **changes):
     lines = lines_of(archive)
     lines[number] = json.dumps(json.loads(lines[number]) | changes)
     return packed(lines)
@@ -131,6 +131,22 @@ def test_a_file_that_is_cut_short_is_refused_as_such(archive):
 def test_another_kind_of_file_is_refused_as_such():
     for data in (b"", b'game = "crime"', gzip.compress(b"hello\n"), gzip.compress(b"")):
         assert refusal(data) == "campaign-file-not-a-table"
+
+
+def test_a_damaged_action_is_named_with_its_scene(server):
+    campaign = server.shelf.create(ready_scene("le-moulin"))
+    for story in ("One.", "Two.", "Three."):
+        play(campaign, "narrate", story=story)
+    # An action is three lines, and the second is its record.
+    with pytest.raises(BadArchive) as caught:
+        read_archive(edited(server.shelf.export(campaign.id), -5, number=9), proofread)
+    assert "at action 2 of the scene “Embuscade au vieux moulin”" in voice("en").say(caught.value.problem)
+    assert "à l’action 2 de la scène" in voice("fr").say(caught.value.problem)
+
+
+def test_damage_outside_any_action_blames_none(archive):
+    assert refusal(edited(archive, 0, scenes="two")) == "campaign-file-damaged"
+    assert refusal(packed([*lines_of(archive), "{}"])) == "campaign-file-damaged"
 
 
 def test_a_flipped_bit_is_found(archive):

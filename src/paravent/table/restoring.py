@@ -7,6 +7,7 @@ import zlib
 from dataclasses import asdict, dataclass
 
 from paravent.engine.errors import BadInput, ParaventError
+from paravent.engine.faults import quoted
 from paravent.games.protocol import AnyGame
 from paravent.games.registry import GAMES
 from paravent.table import codec
@@ -44,8 +45,9 @@ def read_archive(data: bytes, proofread: Proofread) -> Restored:
         raise too_large()
     if not data.startswith(_GZIP):
         raise BadArchive("campaign-file-not-a-table")
+    reading = _Reading(data, proofread)
     try:
-        return _Reading(data, proofread).read()
+        return reading.read()
     except BadArchive:
         raise
     except EOFError as error:
@@ -53,7 +55,7 @@ def read_archive(data: bytes, proofread: Proofread) -> Restored:
     except Exception as error:
         # Vetting runs the games' views on values that no rule has made, so any error at all may come of it.
         newer = isinstance(error, ParaventError) and error.code == "table-newer-format"
-        raise BadArchive("campaign-file-newer" if newer else "campaign-file-damaged") from error
+        raise (BadArchive("campaign-file-newer") if newer else reading.damaged()) from error
 
 
 def too_large() -> BadArchive:
@@ -67,6 +69,8 @@ class _Reading:
         self._parts: dict[str, str] = {}
         self._statements: list[Statement] = []
         self._unpacked = self._this_step = 0
+        self._sound_so_far: tuple[str, int] | None = None
+        """The title of the scene that is being read, and the last of its steps to have passed."""
 
     def read(self) -> Restored:
         header = self._header()
@@ -89,6 +93,12 @@ class _Reading:
             ("INSERT INTO notebooks VALUES (?, ?)", (self._id, header.notebook)),
         ]
         return Restored(self._id, game.id, self._statements)
+
+    def damaged(self) -> BadArchive:
+        if self._sound_so_far is None:
+            return BadArchive("campaign-file-damaged")
+        title, step = self._sound_so_far
+        return BadArchive("campaign-file-damaged-at", scene=quoted(title), action=step + 1)
 
     def _header(self) -> Header:
         """The mark and the format give their meaning to the other keys, so they are read first."""
@@ -113,6 +123,7 @@ class _Reading:
             record, step = self._value(Step, written.format)
             snapshot, scene = self._value(game.scene_type, written.format)
             vetting.next(step, scene)
+            self._sound_so_far = (scene.title, number) if number + 1 < line.steps else None
             self._statements.append(step_row(table_id, step, written.at, written.format, record, snapshot))
             if number == line.head:
                 ids = QuestionIds(line.players_questions, line.gm_questions)

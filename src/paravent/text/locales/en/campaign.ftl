@@ -39,6 +39,7 @@ campaign-file-not-a-table = This is not a table’s file, and nothing has change
 campaign-file-newer = This file comes from a newer Paravent, and nothing has changed. Update Paravent to restore it.
 campaign-file-truncated = The end of this file is missing, and nothing has changed. Copy it again, or export the table again.
 campaign-file-damaged = This file is damaged, and nothing has changed. Export the table again, or use an earlier copy.
+campaign-file-damaged-at = This file is damaged at action { $action } of the scene “{ $scene }”, and nothing has changed. Export the table again, or use an earlier copy.
 campaign-file-too-large = This file is too large to be a table, and nothing has changed. The limit is { $packed } MB, or { $unpacked } MB once decompressed.
 campaign-log-of-gm = GM’s log
 campaign-log-of-players = Players’ log

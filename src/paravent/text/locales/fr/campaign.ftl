@@ -39,6 +39,7 @@ campaign-file-not-a-table = Ce fichier n’est pas une sauvegarde de table, et r
 campaign-file-newer = Ce fichier vient d’un Paravent plus récent, et rien n’a changé. Mettez Paravent à jour pour le restaurer.
 campaign-file-truncated = Il manque la fin de ce fichier, et rien n’a changé. Copiez-le de nouveau, ou exportez de nouveau la table.
 campaign-file-damaged = Ce fichier est abîmé, et rien n’a changé. Exportez de nouveau la table, ou prenez une copie plus ancienne.
+campaign-file-damaged-at = Ce fichier est abîmé à l’action { $action } de la scène « { $scene } », et rien n’a changé. Exportez de nouveau la table, ou prenez une copie plus ancienne.
 campaign-file-too-large = Ce fichier est trop gros pour une table, et rien n’a changé. La limite est de { $packed } Mo, ou { $unpacked } Mo une fois décompressé.
 campaign-log-of-gm = Journal du MJ
 campaign-log-of-players = Journal des joueurs
