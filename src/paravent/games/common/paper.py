@@ -52,7 +52,7 @@ def luck_track(name: Phrase, points: int, boxes: int) -> Track:
     return Track(phrase("print-luck", name=name, points=points), ("",) * boxes)
 
 
-def chart(rows: Iterable[Iterable[Cell]], *head: Text) -> Lookup:
+def lookup(rows: Iterable[Iterable[Cell]], *head: Text) -> Lookup:
     return Lookup(head, tuple(map(tuple, rows)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine.phrases import Phrase, Text, phrase
-from paravent.games.common.paper import Cell, Paper, Reminder, Topic, Track, chart, luck_track, signed, topic
+from paravent.games.common.paper import Cell, Paper, Reminder, Topic, Track, lookup, luck_track, signed, topic
 from paravent.games.crime import chance, guns
 from paravent.games.crime.blows import BLOWS, DEFENCES, WORSE, Blow
 from paravent.games.crime.chance import Difficulty
@@ -46,7 +46,7 @@ def _tests() -> Topic:
     return topic(
         "print-crime-tests",
         Phrase("print-crime-test"),
-        chart((Phrase(f"print-crime-difficulty-{level}"), adjustment(level)) for level in Difficulty),
+        lookup((Phrase(f"print-crime-difficulty-{level}"), adjustment(level)) for level in Difficulty),
         phrase("print-crime-master", faces=faces(Grade.COUP_DE_MAITRE, _FACES[-1])),
         phrase("print-crime-lucky", faces=faces(Grade.COUP_DE_BOL, 0)),
         phrase("print-crime-fiasco", faces=faces(Grade.FIASCO, 0)),
@@ -60,7 +60,7 @@ def _talents() -> Topic:
 
     return topic(
         "crime-talents",
-        chart(
+        lookup(
             (
                 talent_name(quality),
                 tuple(marked(talent) for talent in Talent if QUALITY_OF[talent] is quality),
@@ -102,7 +102,7 @@ def _oppositions() -> Topic:
     rows = ((talent_name(use.talent), _names(use.opposed_by)) for use in uses if use.talent not in mirrored)
     return topic(
         "print-crime-oppositions",
-        chart(rows, Phrase("print-crime-talent"), Phrase("print-crime-opposed-by")),
+        lookup(rows, Phrase("print-crime-talent"), Phrase("print-crime-opposed-by")),
         phrase("print-crime-mirrored", talents=tuple(map(talent_name, mirrored))),
     )
 
@@ -138,7 +138,7 @@ def _blows() -> Topic:
     )
     return topic(
         "print-crime-blows",
-        chart(rows, *map(Phrase, ("print-crime-talent", "print-crime-effect", "print-crime-opposed-by"))),
+        lookup(rows, *map(Phrase, ("print-crime-talent", "print-crime-effect", "print-crime-opposed-by"))),
         phrase("print-crime-worse", changes=worse),
         Phrase("print-crime-blunder"),
     )
@@ -158,7 +158,7 @@ def _defences() -> Topic:
     )
     return topic(
         "print-crime-defences",
-        chart(rows, *map(Phrase, ("print-crime-talent", "print-crime-stops", "print-crime-opposed-by"))),
+        lookup(rows, *map(Phrase, ("print-crime-talent", "print-crime-stops", "print-crime-opposed-by"))),
         Phrase("print-crime-defence"),
     )
 
@@ -176,7 +176,7 @@ def _guns(settings: Settings) -> Topic:
     return topic(
         "print-crime-guns",
         phrase("print-crime-shoot", rounds=guns.ROUNDS_TO_EMPTY),
-        chart(rows, "", *bands, Phrase("print-crime-rounds")),
+        lookup(rows, "", *bands, Phrase("print-crime-rounds")),
         phrase(
             "print-crime-aim", clear=signed(guns.CLEAR_AIM.value), poor=signed(guns.POOR_VISIBILITY.value)
         ),

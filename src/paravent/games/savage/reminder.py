@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from paravent.battlefield.zones import Cover, Light, LinkKind, Template
 from paravent.engine.phrases import Phrase, phrase
-from paravent.games.common.paper import Paper, Reminder, Topic, Track, chart, luck_track, signed, topic
+from paravent.games.common.paper import Paper, Reminder, Topic, Track, lookup, luck_track, signed, topic
 from paravent.games.savage import edition, running
 from paravent.games.savage.edges import SLOWING
 from paravent.games.savage.fighter import BodyPart, Fighter
@@ -64,7 +64,7 @@ def _movement(settings: Settings) -> Topic:
 def _links() -> Topic:
     return topic(
         "print-savage-links",
-        chart((Phrase(f"editor-link-{kind}"), _rule(f"link-{kind}")) for kind in LinkKind),
+        lookup((Phrase(f"editor-link-{kind}"), _rule(f"link-{kind}")) for kind in LinkKind),
         _rule("trap", penalty=edition.TRAP),
     )
 
@@ -80,7 +80,7 @@ def _ranges() -> Topic:
     return topic(
         "print-savage-ranges",
         phrase("print-savage-range", squares=SQUARES_A_ZONE),
-        chart(
+        lookup(
             ((write_bands(r), write_bands(in_zones(r))) for r in _SAMPLE_RANGES),
             _rule("squares"),
             _rule("zones"),
@@ -93,7 +93,7 @@ def _ranges() -> Topic:
 def _templates() -> Topic:
     return topic(
         "print-savage-templates",
-        chart((_rule(f"template-{size}"), _rule(f"covers-{size}")) for size in Template),
+        lookup((_rule(f"template-{size}"), _rule(f"covers-{size}")) for size in Template),
         _rule("scatter", penalty=edition.DIVE),
     )
 
@@ -146,7 +146,7 @@ def _attacks() -> Topic:
         "print-savage-attacks",
         _rule("strike", unarmed=edition.UNARMED_DEFENDER, off=edition.OFF_HAND),
         phrase("print-savage-shoot", target=edition.TARGET, stray=edition.STRAYS_ON),
-        chart(conditions),
+        lookup(conditions),
         _rule("burst", penalty=edition.AUTOMATIC_FIRE),
     )
 
@@ -168,7 +168,7 @@ def _options() -> Topic:
         "savage-action-test_of_wills": _rule("wills", bonus=edition.TEST_OF_WILLS),
         "savage-action-grapple": _rule("grapple", penalty=edition.HELD),
     }
-    return topic("print-savage-options", chart((Phrase(name), rule) for name, rule in options.items()))
+    return topic("print-savage-options", lookup((Phrase(name), rule) for name, rule in options.items()))
 
 
 def _damage(settings: Settings) -> Topic:
