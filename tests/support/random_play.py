@@ -101,4 +101,6 @@ def _random_value(field, chance):
         return tuple(candidate.id for candidate in field.candidates if chance.random() < 0.4)
     if field.kind is FieldKind.PICK and field.candidates:
         return chance.choice(field.candidates).id
+    if field.kind is FieldKind.PICTURE:
+        return field.value
     return field.value or "Zoé <b>"

@@ -18,6 +18,7 @@ A_SCREEN = {
     "POST /tables/{table_id}/S/panel",
     "POST /tables/{table_id}/S/odds",
     "GET /tables/{table_id}/S/log",
+    "GET /tables/{table_id}/pictures/{picture_id}",
 }
 DISPLAY, PLAY = ({route.replace("/S", f"/{screen}") for route in A_SCREEN} for screen in ("display", "play"))
 JOINING = {

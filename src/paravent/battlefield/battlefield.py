@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from paravent.battlefield.zone_map import ZoneMap
-from paravent.battlefield.zones import Light, Link, LinkKind, Zone
+from paravent.battlefield.zones import Light, Link, LinkKind, Obstacle, Zone
 from paravent.engine.copying import shallow_copy
 
 Melee = tuple[str, ...]
@@ -30,6 +30,12 @@ class Battlefield:
     """Links of any kind that are walled up for a while. Each is a closed door that cannot be opened."""
     lighting: tuple[tuple[str, Light], ...] = ()
     """Zones whose light is not their own, for a while."""
+    hidden: frozenset[str] = frozenset()
+    """The zones, links and obstacles that the players know nothing of."""
+    found: tuple[str, ...] = ()
+    """Those that were revealed, in that order. The players' map grows by it."""
+    visited: frozenset[str] = frozenset()
+    """The zones that have a description, and that the party has been in."""
 
     def copy(self) -> "Battlefield":
         copy = shallow_copy(self)
@@ -114,22 +120,40 @@ class Battlefield:
         self.map = zone_map
         self.open_doors, self.unlocked = self.open_doors & doors, self.unlocked & doors
         self.spent, self.spotted = self.spent & props, self.spotted & props
+        things = props.union(zone.id for zone in zone_map.zones).union(link.id for link in zone_map.links)
+        self.hidden, self.visited = self.hidden & things, self.visited & things
+        self.found = tuple(thing for thing in self.found if thing in things)
+
+    def set_hidden(self, thing: str, hidden: bool) -> None:
+        """As the map is drawn. In play, something is revealed instead, which tells the players."""
+        self.hidden = self.hidden | {thing} if hidden else self.hidden - {thing}
+        if hidden:
+            self.found = tuple(other for other in self.found if other != thing)
+            self.visited -= {thing}
+
+    def known_links(self, zone: str) -> tuple[Link, ...]:
+        """All but the secret ones, through which no shot or blast passes either."""
+        return (self.map.without(self.hidden) if self.hidden else self.map).links_of(zone)
+
+    def obstacles_left(self, zone: Zone) -> list[Obstacle]:
+        """Those that have been found, and are yet to be overcome."""
+        return [one for one in zone.obstacles if one.id not in self.spent and one.id not in self.hidden]
 
     def adjacent(self, zone: str) -> tuple[str, ...]:
-        """Z2: for templates and auras, any link but a closed door makes two zones adjacent."""
-        beyond = (link.beyond(zone) for link in self.map.links_of(zone) if not self.is_closed(link))
+        """Z2: for templates and auras, any link but a closed door or a secret makes two zones adjacent."""
+        beyond = (link.beyond(zone) for link in self.known_links(zone) if not self.is_closed(link))
         return tuple(dict.fromkeys(beyond))
 
     def easy_steps(self, zone: str) -> list[Link]:
         """The links out of a zone that take Movement and nothing else: no door to open, no cliff to climb."""
         return [
             link
-            for link in self.map.links_of(zone)
+            for link in self.known_links(zone)
             if link.walkable_from(zone) and link.kind is not LinkKind.CLIFF and not self.is_closed(link)
         ]
 
     def shot_distance(self, start: str, end: str) -> int | None:
-        zone_map = self.map.without(self.barred) if self.barred else self.map
+        zone_map = self.map.without(self.barred | self.hidden) if self.barred or self.hidden else self.map
         return zone_map.lines_of_fire(start, self.open_doors)[end]
 
     def _melees_but(self, *dropped: Melee) -> tuple[Melee, ...]:

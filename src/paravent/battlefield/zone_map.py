@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from paravent.battlefield.zones import NOWHERE, Link, LinkKind, Zone
+from paravent.engine.phrases import Phrase, Text, phrase
 
 MAX_ZONES = 100
 MAX_LINKS = 500
@@ -23,6 +25,12 @@ class ZoneMap:
 
     def links_of(self, zone: str) -> tuple[Link, ...]:
         return self._links[zone]
+
+    def name_of(self, link: Link) -> Text:
+        if link.label:
+            return link.label
+        first, second = (self.zone(zone).name for zone in link.between)
+        return phrase("scene-link-name", kind=Phrase(f"scene-link-{link.kind}"), first=first, second=second)
 
     def with_zone(self, edited: Zone) -> "ZoneMap":
         return replace(self, zones=tuple(edited if zone.id == edited.id else zone for zone in self.zones))
@@ -79,6 +87,11 @@ class ZoneMap:
         return found
 
     # A map never changes, so what is worked out on it is kept.
+
+    @cached_property
+    def charts(self) -> dict[tuple[frozenset[str], tuple[str, ...]], Any]:
+        """What the players know of it, for each state of their exploration."""
+        return {}
 
     @cached_property
     def _known_routes(self) -> dict[str, Mapping[str, Route]]:

@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from paravent.battlefield.outlines import Outline
 from paravent.dice.die import DiceSum
+
+UNEXPLORED = "unexplored-"
+"""No real id has a hyphen."""
 
 
 class Cover(StrEnum):
@@ -96,6 +100,22 @@ class Zone:
     obstacles: tuple[Obstacle, ...] = ()
     at: tuple[float, float] | None = None
     """Where it is drawn, in any unit, with y growing downward."""
+    description: str = ""
+    """For the players, once they know the zone."""
+    notes: str = ""
+    """For the GM."""
+    outline: Outline | None = None
+    """Where it lies on the picture that the scene is played on."""
+
+    @property
+    def unexplored(self) -> bool:
+        """It only stands, on the players' map, for whatever lies beyond a way that they know."""
+        return self.id.startswith(UNEXPLORED)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Where things can lie: its own id, then those of its obstacles."""
+        return (self.id, *(obstacle.id for obstacle in self.obstacles))
 
     @property
     def props(self) -> tuple[Trap | Explosive | Obstacle, ...]:

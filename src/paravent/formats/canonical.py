@@ -3,44 +3,53 @@
 It is the scene as prepared: sheets, places and melees, without wounds or the state of a fight.
 """
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from paravent.battlefield.battlefield import Battlefield
-from paravent.battlefield.zones import Explosive, Link, Trap, Zone
+from paravent.battlefield.zones import Explosive, Link, Lock, Obstacle, Trap, Zone
 from paravent.engine.names import name_key
 from paravent.formats.cast_reading import member_names
 from paravent.formats.game_format import FORMAT, Document, stated
 from paravent.formats.name_index import free_name
+from paravent.formats.pictures.in_scene_files import carried_file, pictures_toml
 from paravent.formats.registry import FORMATS
+from paravent.formats.story.clocks import described_feeds
+from paravent.formats.story.story import described_story
 from paravent.formats.toml_writing import write_toml
 from paravent.games.common.cast import Character, Side
+from paravent.games.common.pictures.picture import Picture, pictures_in
 from paravent.games.common.scene import AnyScene
 
 
-def scene_toml(scene: AnyScene) -> str:
+def scene_toml(scene: AnyScene, file_of: Callable[[Picture], bytes] = carried_file) -> str:
     """A scene file that loads back equal. Derived values are left out: stated, they would be final."""
-    return write_toml(canonical(scene, derived=False))
+    shown = (scene.backdrop, scene.handouts, [character.portrait for character in scene.cast.values()])
+    return write_toml(canonical(scene, derived=False)) + pictures_toml(pictures_in(shown).values(), file_of)
 
 
 def canonical(scene: Any, *, derived: bool = True) -> Document:
-    battlefield = scene.battlefield
+    scene, battlefield, backdrop = _without_namesakes(scene), scene.battlefield, scene.backdrop
     return stated(
         format=FORMAT,
         game=scene.game,
         title=scene.title,
         notes=scene.notes,
         surprise=scene.surprise and str(scene.surprise),
+        currency=scene.currency or None,
         **FORMATS[scene.game].describe_scene(scene),
         settings={name: getattr(scene.settings, name) for name in scene.settings_offered()}
         | {"open_sheets": scene.open_sheets},
-        zones=[_zone(zone) for zone in battlefield.map.zones],
-        links=[_link(link, battlefield) for link in battlefield.map.links],
-        cast=_cast(_without_namesakes(scene), derived),
+        backdrop=backdrop and {"picture": backdrop.picture.id, "whole": backdrop.whole},
+        zones=[_zone(scene, zone) for zone in battlefield.map.zones],
+        links=[_link(scene, link) for link in battlefield.map.links],
+        cast=_cast(scene, derived),
+        **described_story(scene, FORMATS[scene.game]),
     )
 
 
-def _zone(zone: Zone) -> Document:
+def _zone(scene: AnyScene, zone: Zone) -> Document:
+    hidden = scene.battlefield.hidden
     return stated(
         name=zone.name,
         scenery=list(zone.scenery),
@@ -48,16 +57,29 @@ def _zone(zone: Zone) -> Document:
         light=str(zone.light),
         traps=[_danger(trap) for trap in zone.traps],
         explosives=[{**_danger(prop), "template": str(prop.template)} for prop in zone.explosives],
-        obstacles=[{"name": o.name, "test": str(o.test), "modifier": o.modifier} for o in zone.obstacles],
+        obstacles=[
+            stated(name=o.name, **_barrier(scene, o.id, o), hidden=o.id in hidden or None)
+            for o in zone.obstacles
+        ],
         at=zone.at and list(zone.at),
+        hidden=zone.id in hidden or None,
+        description=zone.description or None,
+        notes=zone.notes or None,
+        outline=zone.outline and [list(corner) for corner in zone.outline.corners],
     )
+
+
+def _barrier(scene: AnyScene, key: str, barrier: Lock | Obstacle) -> Document:
+    feeds = described_feeds(scene, scene.feeds.get(key, ()))
+    return stated(test=str(barrier.test), modifier=barrier.modifier, feeds=feeds)
 
 
 def _danger(prop: Trap | Explosive) -> Document:
     return stated(name=prop.name, damage=str(prop.damage) if prop.damage.sides else None)
 
 
-def _link(link: Link, battlefield: Battlefield) -> Document:
+def _link(scene: AnyScene, link: Link) -> Document:
+    battlefield = scene.battlefield
     return stated(
         between=[battlefield.map.zone(zone).name for zone in link.between],
         kind=str(link.kind),
@@ -65,7 +87,8 @@ def _link(link: Link, battlefield: Battlefield) -> Document:
         one_way=link.one_way,
         slope=link.slope and str(link.slope),
         open=link.id in battlefield.open_doors,
-        lock=link.lock and {"test": str(link.lock.test), "modifier": link.lock.modifier},
+        lock=link.lock and _barrier(scene, link.id, link.lock),
+        hidden=link.id in battlefield.hidden or None,
     )
 
 
@@ -104,9 +127,11 @@ def _character(scene: AnyScene, character: Character, derived: bool) -> Document
         count=1,
         group=character.group,
         engaged_with=_engaged_with(scene, character),
-        hidden=character.hidden and character.side is not Side.PLAYERS,
+        hidden=character.lies_hidden and character.side is not Side.PLAYERS,
         notes=character.notes,
         possessions=list(character.possessions),
+        purse=character.purse or None,
+        portrait=character.portrait and character.portrait.id,
         **FORMATS[scene.game].describe(scene, character, derived=derived),
     )
 

@@ -7,6 +7,8 @@ from paravent.engine.faults import Fault
 from paravent.engine.names import new_id
 from paravent.formats.game_format import AnyFormat, CastEntry
 from paravent.formats.name_index import NameIndex
+from paravent.formats.pictures.decoding import Use
+from paravent.formats.pictures.in_scene_files import PictureReading
 from paravent.formats.reader import Reader
 from paravent.formats.toml_lines import Path
 from paravent.games.common.cast import Character
@@ -20,7 +22,15 @@ def member_names(name: str, count: int) -> list[str]:
 class CastReading:
     """Fills a scene that already has its map and its settings."""
 
-    def __init__(self, reader: Reader, game: AnyFormat, scene: AnyScene, zone_ids: NameIndex[str]) -> None:
+    def __init__(
+        self,
+        reader: Reader,
+        game: AnyFormat,
+        scene: AnyScene,
+        zone_ids: NameIndex[str],
+        pictures: PictureReading,
+    ) -> None:
+        self._pictures = pictures
         self._reader, self._game, self._scene, self._zone_ids = reader, game, scene, zone_ids
         self._lost: set[str] = set()
         """Those whose zone could not be read."""
@@ -52,7 +62,8 @@ class CastReading:
             character = self._game.character(scene, entry, new_id(name, scene.cast), name)
             character.group = entry.group or (entry.name if entry.count > 1 else None)
             character.hidden, character.notes = entry.hidden, entry.notes
-            character.possessions = entry.possessions
+            character.possessions, character.purse = entry.possessions, entry.purse
+            character.portrait = self._pictures.find(entry.portrait, (*path, "portrait"), Use.PORTRAIT)
             if not names.claim(name, [character], path, "file-character-twice"):
                 break
             scene.add(character, zone or first_zone)

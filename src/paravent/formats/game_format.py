@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from paravent.battlefield.zone_map import MAX_LINKS, MAX_ZONES
 from paravent.engine.faults import Fault
 from paravent.formats.names import ROLES, SIDES
+from paravent.formats.pictures.map_keys import BackdropEntry
 from paravent.formats.reader import Reader
 from paravent.formats.values import (
     Entry,
@@ -19,12 +22,20 @@ from paravent.formats.values import (
     Several,
     a_list,
     by,
+    name,
     within,
 )
 from paravent.games.common.cast import Character, Role, Side
+from paravent.games.common.clocks.state import MAX_CLOCKS
+from paravent.games.common.form import MAX_ITEM_TEXT
+from paravent.games.common.papers.state import MAX_HANDOUTS
 from paravent.games.common.scene import MAX_CAST, AnyScene
+from paravent.games.common.tasks.state import MAX_TASKS
+from paravent.games.common.things.state import MAX_MONEY, MAX_QUANTITY, LooseWeapon, Thing
 
 FORMAT = 1
+
+Money = Annotated[int, within(0, MAX_MONEY)]
 
 Document: TypeAlias = dict[str, Any]
 """Plain values, as both JSON and TOML hold them."""
@@ -48,9 +59,44 @@ class SceneEntry(Entry):
     notes: LongText = ""
     surprise: Annotated[Side | None, by(SIDES)] = None
     settings: Any = {}
+    backdrop: BackdropEntry | None = None
+    pictures: Any = {}
+    currency: Line = ""
     zones: Annotated[list[Any], headings("zones", MAX_ZONES)] = []
     links: Annotated[list[Any], headings("links", MAX_LINKS)] = []
     cast: Annotated[list[Any], headings("cast", MAX_CAST)] = []
+    clocks: Annotated[list[Any], headings("clocks", MAX_CLOCKS)] = []
+    tasks: Annotated[list[Any], headings("tasks", MAX_TASKS + 1)] = []
+    loot: Annotated[list[Any], headings("loot", MAX_LINKS)] = []
+    handouts: Annotated[list[Any], headings("handouts", MAX_HANDOUTS)] = []
+
+
+class ThingEntry(Entry):
+    name: Item
+    quantity: Annotated[int, within(1, MAX_QUANTITY)] = 1
+    value: Money = 0
+
+
+def _as_a_line(thing: object, read: ValidatorFunctionWrapHandler) -> str:
+    if isinstance(thing, dict):
+        return Thing(**dict(read(thing))).line
+    return name(thing, MAX_ITEM_TEXT)
+
+
+if TYPE_CHECKING:
+    Possession = str
+else:
+    Possession = Annotated[ThingEntry, WrapValidator(_as_a_line)]
+"""Its line, or a table that gives one."""
+
+
+class LootEntry(Entry):
+    """Each game adds its `weapons`."""
+
+    zone: Line = ""
+    obstacle: Line = ""
+    possessions: Several[Possession] = ()
+    money: Money = 0
 
 
 class CastEntry(Entry):
@@ -61,8 +107,10 @@ class CastEntry(Entry):
     group: GroupName = ""
     engaged_with: Item = ""
     hidden: Flag = False
+    portrait: Item = ""
     notes: LongText = ""
-    possessions: Several[Item] = ()
+    possessions: Several[Possession] = ()
+    purse: Money = 0
 
     def faults(self) -> Iterator[tuple[str, Fault]]:
         """The keys that do not go with the role."""
@@ -79,6 +127,7 @@ class GameFormat(ABC, Generic[S, C, E]):
     scene_type: type[S]
     cast_entry: type[E]
     scene_entry: ClassVar[type[SceneEntry]] = SceneEntry
+    loot_entry: ClassVar[type[LootEntry]]
 
     @abstractmethod
     def read_test(self, name: str, own_names: dict[str, str]) -> str:
@@ -91,6 +140,13 @@ class GameFormat(ABC, Generic[S, C, E]):
     @abstractmethod
     def describe(self, scene: S, character: C, *, derived: bool) -> Document:
         """The game's own keys of a character. `derived` adds the values that the rules work out."""
+
+    @abstractmethod
+    def loose_weapons(self, entry: Any, place: str) -> Iterable[LooseWeapon]:
+        """Those of its `loot_entry`."""
+
+    @abstractmethod
+    def describe_loose(self, loose: Any) -> Document: ...
 
     def begin(self, top: Any, scene: S) -> None:
         """The game's own keys at the top of the file, on which its settings and its cast depend."""

@@ -8,8 +8,8 @@ from paravent.formats.reader import Reader
 from paravent.formats.scene_file import scene_from
 from paravent.games.common.scene import AnyScene
 
-_OF_THE_PLACE = ("title", "notes", "settings", "zones", "links")
-_OF_THE_MOMENT = ("count", "hidden")
+_OF_THE_PLACE = ("title", "notes", "settings", "zones", "links", "currency")
+_OF_THE_MOMENT = ("count", "hidden", "portrait")
 
 
 def write_lone(lone: AnyScene) -> Document:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from paravent.battlefield.battlefield import Battlefield
+from paravent.battlefield.outlines import Outline
 from paravent.battlefield.zone_map import ZoneMap
 from paravent.battlefield.zones import (
     Cover,
@@ -23,9 +24,11 @@ from paravent.engine.names import new_id
 from paravent.formats.game_format import AnyFormat, SceneEntry
 from paravent.formats.name_index import NameIndex
 from paravent.formats.names import COVERS, LIGHTS, LINK_KINDS, SLOPES, TEMPLATES
+from paravent.formats.pictures.map_keys import read_outline
 from paravent.formats.reader import Reader
+from paravent.formats.story.clocks import FeedsEntry
 from paravent.formats.toml_lines import Path
-from paravent.formats.values import Entry, Flag, Item, Line, Modifier, Name, Several, by, name
+from paravent.formats.values import Entry, Flag, Item, Line, LongText, Modifier, Name, Several, by, name
 from paravent.games.common.sheet_dice import parse_dice
 
 MAX_COORDINATE = 1_000_000
@@ -58,10 +61,12 @@ class ExplosiveEntry(TrapEntry):
 class LockEntry(Entry):
     test: Name
     modifier: Modifier = 0
+    feeds: FeedsEntry | None = None
 
 
 class ObstacleEntry(LockEntry):
     name: Name
+    hidden: Flag = False
 
 
 class ZoneEntry(Entry):
@@ -73,6 +78,10 @@ class ZoneEntry(Entry):
     explosives: Several[ExplosiveEntry] = ()
     obstacles: Several[ObstacleEntry] = ()
     at: Annotated[tuple[float, float] | None, by(_position)] = None
+    hidden: Flag = False
+    description: LongText = ""
+    notes: LongText = ""
+    outline: Annotated[Outline | None, by(read_outline)] = None
 
 
 class LinkEntry(Entry):
@@ -83,6 +92,7 @@ class LinkEntry(Entry):
     open: Flag = False
     lock: LockEntry | None = None
     slope: Annotated[Slope | None, by(SLOPES)] = None
+    hidden: Flag = False
 
 
 class MapReading:
@@ -93,9 +103,16 @@ class MapReading:
         self._ids: set[str] = set()
         self.zone_ids: NameIndex[str] = NameIndex(reader, top.zones, "file-unknown-zone")
         self.battlefield = Battlefield()
-        entries = [(self._id(e.name), path, e) for path, e in reader.entries(ZoneEntry, top.zones, "zones")]
+        self.barriers: list[tuple[str, Path, FeedsEntry]] = []
+        """The locks and the obstacles that feed a clock, by id."""
+        entries = [
+            (self._id(e.name, e.hidden), path, e) for path, e in reader.entries(ZoneEntry, top.zones, "zones")
+        ]
         zones = tuple(self._zone(*entry) for entry in entries)
-        links = (self._link(*entry) for entry in reader.entries(LinkEntry, top.links, "links"))
+        ways = list(reader.entries(LinkEntry, top.links, "links"))
+        # A secret way gets its id last: a number on that of its neighbour would give it away.
+        by_path = {path: self._link(path, way) for path, way in sorted(ways, key=lambda way: way[1].hidden)}
+        links = (by_path[path] for path, _ in ways)
         self.battlefield.map = ZoneMap(zones, tuple(filter(None, links)))
 
     def _zone(self, zone_id: str, path: Path, entry: ZoneEntry) -> Zone:
@@ -108,12 +125,18 @@ class MapReading:
             entry.light,
             tuple(Trap(self._id(trap.name), trap.name, trap.damage) for trap in entry.traps),
             tuple(Explosive(self._id(e.name), e.name, e.damage, e.template) for e in entry.explosives),
-            tuple(
-                Obstacle(self._id(o.name), o.name, self._test(o, (*path, "obstacles", index)), o.modifier)
-                for index, o in enumerate(entry.obstacles)
-            ),
+            tuple(self._obstacle((*path, "obstacles", index), o) for index, o in enumerate(entry.obstacles)),
             entry.at,
+            entry.description,
+            entry.notes,
+            entry.outline,
         )
+
+    def _obstacle(self, path: Path, entry: ObstacleEntry) -> Obstacle:
+        key = self._id(entry.name, entry.hidden)
+        if entry.feeds:
+            self.barriers.append((key, path, entry.feeds))
+        return Obstacle(key, entry.name, self._test(entry, path), entry.modifier)
 
     def _link(self, path: Path, entry: LinkEntry) -> Link | None:
         reader = self._reader
@@ -126,8 +149,10 @@ class MapReading:
             return None
         if first == second:
             reader.report((*path, "between"), Fault("file-link-to-itself"))
-        link_id = self._id(f"{first} {second}")
+        link_id = self._id(f"{first} {second}", entry.hidden)
         link = Link(link_id, (first, second), entry.kind, entry.label, entry.one_way, lock, entry.slope)
+        if entry.lock and entry.lock.feeds:
+            self.barriers.append((link_id, (*path, "lock"), entry.lock.feeds))
         if entry.open:
             self.battlefield.open_door(link)
         return link
@@ -139,6 +164,7 @@ class MapReading:
             self._reader.report((*path, "test"), fault)
             return entry.test
 
-    def _id(self, name: str) -> str:
+    def _id(self, name: str, hidden: bool = False) -> str:
         self._ids.add(fresh := new_id(name, self._ids))
+        self.battlefield.set_hidden(fresh, hidden)
         return fresh

@@ -22,7 +22,7 @@ class Reader:
         self.document, self._text = read_toml(text, source) if isinstance(text, str) else (text, "")
         self.own_names: dict[str, str] = {}
         """The user's own talents or skills, by their folded name. It is the validators' context."""
-        self._source = source
+        self.source = source
         self._faults: list[tuple[Path, Phrase]] = []
 
     def entry(self, model: type[E], table: Any, path: Path) -> E | None:
@@ -64,7 +64,7 @@ class Reader:
             Problem(cause, lines.of(path) if self._text else None, self._place(path))
             for path, cause in self._faults
         ]
-        raise BadFile(self._source, sorted(problems, key=lambda problem: problem.line or 0))
+        raise BadFile(self.source, sorted(problems, key=lambda problem: problem.line or 0))
 
     def _note(self, path: Path, cause: Phrase) -> None:
         self._faults.append((path, cause))

@@ -8,6 +8,7 @@ from typing import Any
 
 from paravent.formats.problems import unknown
 from paravent.formats.scene_file import load_scene, read_scene
+from paravent.games.common.pictures.picture import Picture
 from paravent.games.common.scene import AnyScene
 
 READY_SCENES = ("rue-vivienne", "le-moulin", "le-train-de-nuit", "le-clocher")
@@ -54,7 +55,7 @@ def _translated(scene: AnyScene, texts: dict[str, Any]) -> AnyScene:
 def _reworded(part: Any, words: dict[str, str], is_text: bool = False) -> Any:
     if isinstance(part, tuple):
         return tuple(_reworded(item, words, is_text) for item in part)
-    if is_dataclass(part) and not isinstance(part, type):
+    if is_dataclass(part) and not isinstance(part, type | Picture):
         keys = [field.name for field in fields(part) if field.init]
         return replace(part, **{key: _reworded(getattr(part, key), words, key in _WORDED) for key in keys})
     if is_text and part:

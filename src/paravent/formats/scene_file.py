@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from functools import cache
+from importlib.resources.abc import Traversable
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,31 +13,43 @@ from paravent.engine.faults import Fault, quoted
 from paravent.formats.cast_reading import CastReading
 from paravent.formats.game_format import FORMAT, AnyFormat
 from paravent.formats.map_reading import MapReading
+from paravent.formats.pictures.in_scene_files import (
+    MAX_FILE,
+    PictureReading,
+    Sources,
+    folder_of,
+    without_pictures,
+)
 from paravent.formats.problems import BadFile, unknown
 from paravent.formats.reader import Reader, peek
 from paravent.formats.registry import FORMATS, GAME_NAMES
+from paravent.formats.story.references import References
+from paravent.formats.story.story import read_story
 from paravent.formats.text_files import decode, read_bytes
 from paravent.formats.values import Entry, Flag, within
 from paravent.games.common.editions import rules_name
+from paravent.games.common.exploration.revealing import follow_the_map
+from paravent.games.common.pictures.picture import Backdrop
 from paravent.games.common.scene import AnyScene
 
 __all__ = ["BadFile", "load_scene", "parse_scene", "read_scene"]
 
 
 def load_scene(path: str | PathLike[str]) -> AnyScene:
-    return read_scene(read_bytes(Path(path)), str(Path(path)))
+    return read_scene(read_bytes(Path(path), MAX_FILE), str(Path(path)), folder_of(Path(path)))
 
 
-def read_scene(data: bytes, source: str = "scene.toml") -> AnyScene:
-    """`source` is the file's name, for the messages."""
-    return parse_scene(decode(data, source), source)
+def read_scene(data: bytes, source: str = "scene.toml", folder: Traversable | None = None) -> AnyScene:
+    """`source` is the file's name, for the messages. `folder` holds the pictures that it names."""
+    data, set_aside = without_pictures(data, source)
+    return scene_from(Reader(decode(data, source), source), Sources(folder, set_aside))
 
 
 def parse_scene(text: str, source: str = "scene.toml") -> AnyScene:
     return scene_from(Reader(text, source))
 
 
-def scene_from(reader: Reader) -> AnyScene:
+def scene_from(reader: Reader, sources: Sources | None = None) -> AnyScene:
     game = _game_of(reader)
     top = reader.entry(game.scene_entry, reader.document, ()) or reader.give_up()
     if not reader.is_sound((), "zones"):
@@ -45,10 +58,15 @@ def scene_from(reader: Reader) -> AnyScene:
     scene: AnyScene = game.scene_type(top.title, top.notes, top.surprise, battlefield=zones.battlefield)
     game.begin(top, scene)
     _read_settings(reader, top.settings, scene)
-    CastReading(reader, game, scene, zones.zone_ids).read(top.cast)
+    pictures, scene.currency = PictureReading(reader, top.pictures, sources or Sources()), top.currency
+    if top.backdrop and (picture := pictures.find(top.backdrop.picture, ("backdrop", "picture"))):
+        scene.backdrop = Backdrop(picture, top.backdrop.whole)
+    CastReading(reader, game, scene, zones.zone_ids, pictures).read(top.cast)
     game.read_more(reader, top, scene)
+    read_story(References(reader, scene, top, zones.zone_ids), game, top, zones.barriers, pictures)
     reader.finish()
     game.finish(scene)
+    follow_the_map(scene)
     return scene
 
 

@@ -80,7 +80,7 @@ def alone(game: AnyGame, scene: AnyScene, character: Character) -> AnyScene:
     copy = character.copy()
     stem, _, number = character.name.rpartition(" ")
     copy.name = (stem if stem == character.group and number.isdigit() else character.name)[:MAX_NAME].strip()
-    copy.group, copy.hidden = None, False
+    copy.group, copy.hidden, copy.out_of_sight, copy.portrait = None, False, False, None
     lone.add(copy, "")
     casting_of(game).pack(scene, lone)
     return lone

@@ -11,6 +11,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from paravent.battlefield.chart import under_real_ids
 from paravent.engine.budget import Budget
 from paravent.engine.commands import Command
 from paravent.engine.odds import Branch, Outcomes, Precision, Series, any_outcome, odds
@@ -354,7 +355,7 @@ def _veil(scene: AnyScene, known: AnyScene) -> None:
     scene.cast = {key: scene.cast[key] for key in known.cast}
     traps = {trap.id for zone in scene.battlefield.map.zones for trap in zone.traps}
     _overwrite(scene, known, but=("cast", "context", "battlefield"))
-    _overwrite(scene.battlefield, known.battlefield)
+    _overwrite(scene.battlefield, under_real_ids(known.battlefield, scene.battlefield))
     # The rule may still hold a true zone. A trap that players know of never springs, so none does.
     scene.battlefield.spent |= traps
     for key, character in known.cast.items():

@@ -44,6 +44,7 @@ class Offer:
     preview: Preview | None = None
     rolls: bool = False
     """Dice will decide it, though a question may come before them."""
+    of_the_story: bool = False
 
     @property
     def targets(self) -> list[Field]:
@@ -65,7 +66,14 @@ def offers(game: AnyGame, scene: AnyScene, actor: str | None) -> list[Offer]:
 def outline(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
     """An offer without its form. It is all that a menu shows, for a fraction of the work."""
     action, trial = game.action(command.action), best_trial(game, scene, command)
-    return Offer(command, action.label, action.menu, refusal=trial.refusal, unfinished=trial.unfinished)
+    return Offer(
+        command,
+        action.label,
+        action.menu,
+        refusal=trial.refusal,
+        unfinished=trial.unfinished,
+        of_the_story=action.of_the_story,
+    )
 
 
 def offer(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
@@ -165,4 +173,5 @@ def _filled_in(game: AnyGame, scene: AnyScene, command: Command) -> Offer:
         hints=tuple(form.hints),
         preview=preview,
         rolls=preview is not None or asks_first,
+        of_the_story=action.of_the_story,
     )

@@ -14,6 +14,8 @@ from paravent.games.common.forecast import OddsRules
 from paravent.games.common.paper import Paper
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.tactics.autopilot import Autopilot
+from paravent.games.common.tasks.kind import AnyKind
+from paravent.games.common.things.hands import AnyHands
 from paravent.games.common.upgrading import Upgrade
 from paravent.games.common.views import CharacterView, Hint, Shortcut, Situation, Viewer
 
@@ -42,6 +44,10 @@ class Game(Generic[S]):
     """How its characters are made. A game without one takes them from scene files alone."""
     interlude: Interlude[S, Any] = field(default_factory=Interlude)
     editions: Editions[S] = field(default_factory=Editions)
+    tasks: Sequence[AnyKind] = ()
+    """Its kinds of long task, chase and contest."""
+    hands: AnyHands | None = None
+    """How its characters handle things. In a game without, nothing lies on the map."""
     upgrades: Sequence[Upgrade] = ()
     """The first turns a stored scene of version 1 into version 2, and so on. None is ever removed."""
 

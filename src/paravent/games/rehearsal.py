@@ -54,9 +54,10 @@ class FightResult:
 def prepare(game: AnyGame, scene: AnyScene) -> AnyScene:
     """A copy to rehearse any number of times, with everyone in sight. It can be pickled."""
     prepared = scene.copy()
-    prepared.calls = ()
+    prepared.calls, prepared.task, prepared.feeds = (), None, {}
+    prepared.battlefield.hidden = frozenset()
     for character in prepared.cast.values():
-        character.hidden = False
+        character.hidden = character.out_of_sight = False
     standing = prepared.sides_standing()
     for side in Side:
         if side not in standing:

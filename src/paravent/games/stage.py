@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from paravent.battlefield.unknown import exit_called
 from paravent.dice.die import Throw
-from paravent.engine.commands import Command
+from paravent.engine.commands import Command, Value
 from paravent.engine.errors import BadInput
 from paravent.engine.events import Event, Modifier
 from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure, Roll
+from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import MAX_MODIFIER
+from paravent.games.common.exploration.revealing import follow_the_map, look_around, seen_by_the_party
 from paravent.games.common.form import Form
 from paravent.games.common.knowledge import roll_events
 from paravent.games.common.scene import AnyScene, CommandContext
 from paravent.games.common.secrecy import explained, withhold_roll
+from paravent.games.common.tasks.rounds import keep_up
 from paravent.games.common.views import ONLOOKER
 from paravent.games.protocol import AnyGame
 
@@ -50,7 +54,9 @@ class SceneStage:
         if action.rolls:
             _read_gm_fields(scene.context, form)
             scene.context.actor, scene.context.form = actor.id if actor else None, form
-        procedure = _settled(scene, action.begin(scene, actor, form))
+        if scene.battlefield.hidden or scene.battlefield.found:
+            form.translate(partial(_real_id, scene))
+        procedure = self._settled(action, action.begin(scene, actor, form))
         if self._logged:
             procedure = explained(scene, procedure, partial(self.game.known_to, ONLOOKER), self.events)
         # By its first request an action has read all its fields, and nothing has been rolled.
@@ -71,11 +77,27 @@ class SceneStage:
             self.events.extend(roll_events(self.scene, roll, tally))
             withhold_roll(self.scene, roll.title)
 
+    def _settled(self, action: Action, procedure: Procedure[None]) -> Procedure[None]:
+        """Only what comes into sight is revealed, so that the GM can hide a zone next to the party."""
+        scene = self.scene
+        had_secrets, in_sight = scene.battlefield.hidden, seen_by_the_party(scene)
+        yield from procedure
+        scene.context.one_off = scene.context.form = None
+        if action.menu is Menu.MAP:
+            follow_the_map(scene)
+        elif had_secrets:
+            look_around(scene, but=in_sight)
+        yield from scene.settle()
+        if scene.task or scene.tasks:
+            yield from keep_up(self.game.tasks, scene)
 
-def _settled(scene: AnyScene, action: Procedure[None]) -> Procedure[None]:
-    yield from action
-    scene.context.one_off = scene.context.form = None
-    yield from scene.settle()
+
+def _real_id(scene: AnyScene, value: Value) -> Value:
+    """Players call a hidden zone, and the way to it, by ids that do not tell its name."""
+    if (way := exit_called(scene.battlefield, value)) is None:
+        return value
+    scene.context.through = way.link.id
+    return way.link.id if value == way.link_alias else way.beyond
 
 
 def _read_gm_fields(context: CommandContext, form: Form) -> None:

@@ -15,6 +15,7 @@ from paravent.engine.errors import BadInput, Impossible
 from paravent.games.common.actions import Menu
 from paravent.games.common.campaign import changeover
 from paravent.games.common.form import MAX_NAME
+from paravent.games.common.pictures.picture import pictures_in
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
 from paravent.games.protocol import AnyGame
@@ -196,6 +197,7 @@ class Campaign(Table):
             *History.beginning(scene_id, scene, campaign=self.id),
             changes.set_place(scene_id, place),
             changes.set_born(scene_id, born),
+            *self.pictures.filed(pictures_in(scene).values()),
         ]
 
     def _check_listed(self, scene_id: str, *, deleted: bool = False) -> None:

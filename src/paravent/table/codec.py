@@ -28,7 +28,7 @@ UPGRADES: Mapping[int, Callable[[type, Any], Any]] = {
 }
 """By format: what turns the JSON of a scene or a step, given with its class, into that of the next."""
 
-KEPT_APART = ("sheet", "map", "notes", "offstage", "abilities")
+KEPT_APART = ("sheet", "map", "notes", "offstage", "abilities", "handouts", "whispers")
 """These fields are large and seldom change, so each value is stored once, under its digest."""
 
 

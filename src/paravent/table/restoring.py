@@ -5,12 +5,15 @@ import io
 import json
 import logging
 import zlib
+from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import TypeAlias
 
 from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.faults import quoted
+from paravent.formats.pictures.decoding import taken_back
+from paravent.games.common.pictures.picture import Picture
 from paravent.games.common.scene import AnyScene
 from paravent.games.protocol import AnyGame
 from paravent.games.registry import GAMES
@@ -31,7 +34,7 @@ MAX_FILE = 100_000_000
 MAX_UNPACKED = 2_000_000_000
 MAX_LINES = 3_000_000
 MAX_PARTS = 200_000_000
-"""Bytes in all the parts together."""
+"""Bytes in all the parts together, and in all the pictures."""
 MAX_STEP = 20_000_000
 """Bytes in one line."""
 MAX_EXPANDED = 200_000_000
@@ -58,6 +61,8 @@ class Restored:
     id: str
     game: str
     writes: list[Change]
+    pictures: list[Picture]
+    """They carry their files."""
 
 
 def read_archive(
@@ -127,9 +132,9 @@ class _Reading:
         header = self._header()
         if header.game not in GAMES:
             raise NewerSave
-        if header.parts + header.scenes > MAX_LINES:
+        if header.parts + header.scenes + header.pictures > MAX_LINES:
             raise too_large()
-        self._steps = (_count_lines(self._data) - 1 - header.parts - header.scenes) // 3
+        self._steps = (_count_lines(self._data) - 1 - header.parts - header.scenes - header.pictures) // 3
         if self._steps < 1:
             raise EOFError
         self._read_parts(header.parts)
@@ -141,6 +146,7 @@ class _Reading:
         self._scene(game, self._id, None)
         for _ in range(header.scenes - 1):
             self._scene(game, new_table_id(), self._id)
+        pictures = self._pictures(header.pictures)
         if self._file.read(1):
             raise ValueError("something follows the last scene")
         self._writes += [
@@ -148,7 +154,7 @@ class _Reading:
             changes.set_name(self._id, header.name),
             changes.set_notebook(self._id, header.notebook),
         ]
-        return Restored(self._id, game.id, self._writes)
+        return Restored(self._id, game.id, self._writes, pictures)
 
     def damaged(self, cause: Exception) -> BadArchive:
         logging.getLogger("paravent.table").warning(
@@ -180,6 +186,19 @@ class _Reading:
             if (key := digest(text := line.decode())) in self._parts:
                 raise ValueError("a part is given twice")
             self._parts[key] = text
+
+    def _pictures(self, count: int) -> list[Picture]:
+        """An id is the hash of a file, so none can take the place of another."""
+        pictures: dict[str, Picture] = {}
+        size = 0
+        for _ in range(count):
+            data = b64decode(json.loads(self._line()), validate=True)
+            if (size := size + len(data)) > MAX_PARTS:
+                raise too_large()
+            if (picture := taken_back(data)).id in pictures:
+                raise ValueError("a picture is given twice")
+            pictures[picture.id] = picture
+        return list(pictures.values())
 
     def _scene(self, game: AnyGame, table_id: str, campaign: str | None) -> None:
         line = SceneLine.model_validate_json(self._line())

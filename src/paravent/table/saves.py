@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 
 from paravent.dice.die import FaceSource, random_faces
 from paravent.engine.errors import BadInput
+from paravent.games.common.pictures.picture import pictures_in
 from paravent.games.common.scene import AnyScene
 from paravent.games.registry import GAMES, game_of
 from paravent.table.archive import write_archive
@@ -20,8 +21,10 @@ from paravent.table.campaign import Campaign
 from paravent.table.errors import NewerSave, StorageError
 from paravent.table.history import History
 from paravent.table.names import new_table_id
+from paravent.table.pictures import Pictures
 from paravent.table.restoring import Restored, check_restorable
 from paravent.table.store import changes
+from paravent.table.store.changes import Change
 from paravent.table.store.store import Store
 from paravent.table.table import Table
 
@@ -84,7 +87,7 @@ class Saves:
 
     def create(self, scene: AnyScene) -> Campaign:
         table_id = new_table_id()
-        self._store.write(History.beginning(table_id, scene))
+        self._store.write(_beginning(self._store, table_id, scene))
         self._games[table_id] = scene.game
         return self.campaign(table_id)
 
@@ -94,7 +97,7 @@ class Saves:
 
     def add_restored(self, restored: Restored) -> Campaign:
         """Adds the campaign that `read_archive` found in a file, as a new table."""
-        self._store.write(restored.writes)
+        self._store.write([*restored.writes, *Pictures(self._store, restored.id).filed(restored.pictures)])
         self._games[restored.id] = restored.game
         return self.campaign(restored.id)
 
@@ -137,6 +140,11 @@ def default_folder() -> Path:
     return user_data_path("paravent", appauthor=False)
 
 
+def _beginning(store: Store, table_id: str, scene: AnyScene) -> list[Change]:
+    pictures = Pictures(store, table_id).filed(pictures_in(scene).values())
+    return [*History.beginning(table_id, scene), *pictures]
+
+
 def _local(timestamp: float) -> datetime:
     return datetime.fromtimestamp(timestamp).astimezone()
 
@@ -144,5 +152,5 @@ def _local(timestamp: float) -> datetime:
 def table_in_memory(scene: AnyScene, face: FaceSource = _CHANCE) -> Table:
     """A table that touches no file, and is gone with the last reference to it."""
     store, table_id = Store(None), "memory"
-    store.write(History.beginning(table_id, scene))
+    store.write(_beginning(store, table_id, scene))
     return Table(store, table_id, game_of(scene), face)

@@ -8,9 +8,10 @@ from threading import RLock
 
 from paravent.dice.die import FaceSource
 from paravent.engine.commands import Command
-from paravent.engine.errors import Impossible
+from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.play import PlayDriver
 from paravent.games.common.forecast import Forecast, Prospect
+from paravent.games.common.pictures.picture import is_picture_id
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM, ONLOOKER, Hint, Spot, Viewer
 from paravent.games.offers import Offer
@@ -22,6 +23,7 @@ from paravent.table.history import History, Played
 from paravent.table.odds import EarlierScenes, Work, pending_action, pending_answer
 from paravent.table.order_runner import OrderRunner
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
+from paravent.table.pictures import Pictures
 from paravent.table.seats import Seats
 from paravent.table.steps import StoredQuestion
 from paravent.table.store import changes
@@ -47,6 +49,7 @@ class Table:
         self._history = History(store, table_id, game)
         self.campaign_id = self._history.campaign_id
         """Its own id, unless it holds a scene that is being prepared."""
+        self.pictures = Pictures(store, self.campaign_id)
         self._earlier_scenes = EarlierScenes(self._history)
         self._watchers: dict[object, Callable[[], None]] = {}
         self._viewpoints: dict[Viewer, Viewpoint] = {}
@@ -94,6 +97,20 @@ class Table:
 
     def view(self, viewer: Viewer) -> TableView:
         return self._viewpoint(viewer).view
+
+    def picture(self, viewer: Viewer, picture_id: str) -> bytes | None:
+        """A player gets one that their view refers to, or that they sent. The GM gets any."""
+        if viewer.is_gm or picture_id in self.pictures.sent_for(viewer.characters):
+            return self.pictures.read(picture_id)
+        picture = self._viewpoint(viewer).pictures.get(picture_id)
+        return (picture.data or self.pictures.read(picture_id)) if picture else None
+
+    def known_to_players(self, scene: AnyScene) -> AnyScene:
+        """With their part of the picture that it is played on, which a game cannot cut."""
+        known: AnyScene = self.game.known_to(ONLOOKER, scene)
+        if scene.backdrop:
+            known.backdrop = self.pictures.players_backdrop(scene)
+        return known
 
     def log(self, viewer: Viewer, *, before: int | None = None, limit: int = 30) -> list[Card]:
         """The latest cards, or the latest before that number, oldest first."""
@@ -187,6 +204,8 @@ class Table:
         known = None if viewer.is_gm else self._viewpoint(viewer).known
         if known is not None:
             command = permissions.own_command(self.game, viewer, known, command)
+        if "picture" in command.args or "portrait" in command.args:
+            self._check_picture(command, viewer)
         if (posed := self._history.head.question) and not self.game.action(command.action).anytime:
             refuse_while_open(posed, viewer)
         if posed and self._history.head.is_full:
@@ -198,6 +217,12 @@ class Table:
         command = permissions.tried_on_known(self.game, viewer, known, command)
         with permissions.discreetly():
             return move(command)
+
+    def _check_picture(self, command: Command, viewer: Viewer) -> None:
+        """A player names only one that they may see, or a secret one's id would be enough to show it."""
+        for named in filter(is_picture_id, map(command.args.get, ("picture", "portrait"))):
+            if not (self.pictures.has(str(named)) and self.picture(viewer, str(named))):
+                raise BadInput("picture-unknown")
 
     def _answerable(self, answer: Answer, viewer: Viewer) -> StoredQuestion:
         """A player gets the same words for a question that is secret as for one that does not exist."""
@@ -225,7 +250,7 @@ class Table:
             return self._gm_description
         # All players know the same things, so their description is made once for each state of the scene.
         if self._players_description is None or self._players_description[0] is not self.scene:
-            known = self.game.known_to(ONLOOKER, self.scene)
+            known = self.known_to_players(self.scene)
             self._players_description = (self.scene, Description.of(self.game, known))
         return self._players_description[1]
 

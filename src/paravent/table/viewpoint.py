@@ -14,8 +14,11 @@ from paravent.games import offers
 from paravent.games.common.campaign.roster import bring_on, meeting_place
 from paravent.games.common.cast import Character, Role
 from paravent.games.common.knowledge import known_tally
+from paravent.games.common.papers.views import papers_of
+from paravent.games.common.pictures.picture import Picture, pictures_in
 from paravent.games.common.player_forms import shown_fields
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tasks.views import ClocksView, clocks_view, with_task
 from paravent.games.common.views import CharacterView, Hint, Shortcut, Situation, Spot, Viewer
 from paravent.games.offers import Offer, Preview
 from paravent.games.protocol import AnyGame
@@ -38,13 +41,18 @@ class Description:
     situation: Situation
     character_views: Mapping[str, CharacterView]
     shortcuts: tuple[Shortcut, ...]
+    clocks: ClocksView
 
     @staticmethod
     def of(game: AnyGame, scene: AnyScene) -> "Description":
         character_views = {
             key: game.character_view(scene, character) for key, character in scene.cast.items()
         }
-        return Description(scene, game.situation(scene), character_views, tuple(game.shortcuts(scene)))
+        situation, shortcuts = (
+            with_task(game.tasks, scene, game.situation(scene)),
+            tuple(game.shortcuts(scene)),
+        )
+        return Description(scene, situation, character_views, shortcuts, clocks_view(game.tasks, scene))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -102,6 +110,11 @@ class Viewpoint:
                 self._put_on_card(shortcut)
         self.view = self._view(description, posed)
 
+    @cached_property
+    def pictures(self) -> Mapping[str, Picture]:
+        """All that this viewer may be served, by id."""
+        return pictures_in((self.known, self.view.papers))
+
     def may_answer(self, posed: StoredQuestion) -> bool:
         who = posed.question.who
         return self._viewer.is_gm or (posed.public and who is not None and who.id in self._own)
@@ -136,12 +149,12 @@ class Viewpoint:
         is_gm, head = self._viewer.is_gm, self._head
         question = self._question(posed) if posed and self.may_answer(posed) else None
         waiting_for = posed.question.who if posed and (is_gm or posed.public) else None
-        revision = str(self._history.revision)
+        revision, papers = str(self._history.revision), papers_of(self._viewer, self._history.scene)
         if not is_gm:
             offered = (one.offered for group in self._afterthoughts.values() for one in group)
             thoughts = (asked.id for asked in offered if isinstance(asked, Asked))
             revision = fingerprint(
-                description.fingerprint, head.players_trace, question, self._waiting, *thoughts
+                description.fingerprint, head.players_trace, question, self._waiting, papers, *thoughts
             )
         undo = decisions.last_decision(self._game, self._history) if is_gm else None
         redo = decisions.next_decision(self._game, self._history) if is_gm else None
@@ -157,6 +170,8 @@ class Viewpoint:
             revision=revision,
             undo=undo,
             redo=redo,
+            clocks=description.clocks,
+            papers=papers,
         )
 
     def _card(self, step: Step) -> Card:

@@ -1,11 +1,13 @@
 """What a table shows to one viewer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from paravent.engine.events import Event, Tally
 from paravent.engine.phrases import Named, Phrase, Text
+from paravent.games.common.papers.views import Papers
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tasks.views import ClocksView
 from paravent.games.common.views import CharacterView, Shortcut, Situation
 from paravent.games.offers import Preview
 
@@ -61,6 +63,8 @@ class TableView:
     """It changes when this viewer's view or log does. A player's says nothing of what they cannot see."""
     undo: Decision | None = None
     redo: Decision | None = None
+    clocks: ClocksView = field(default_factory=ClocksView)
+    papers: Papers = field(default_factory=Papers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from paravent.engine.errors import Impossible
 from paravent.engine.names import fold
 from paravent.formats.canonical import scene_toml
+from paravent.formats.pictures.in_scene_files import MAX_FILE, without_pictures
 from paravent.formats.text_files import MAX_BYTES
 from paravent.table.archive import SUFFIX
 from paravent.table.campaign import Campaign
@@ -37,7 +38,10 @@ def table_file(saves: Saves, campaign: Campaign) -> File:
 
 def scene_file(table: Table) -> File:
     scene = table.scene
-    if len(content := scene_toml(scene).encode()) > MAX_BYTES:
+    content = scene_toml(scene, table.pictures.file_of).encode()
+    if len(content) > MAX_FILE:
+        raise Impossible("restore-scene-too-large", megabytes=MAX_FILE // 1_000_000)
+    if len(without_pictures(content, "")[0]) > MAX_BYTES:
         raise Impossible("restore-scene-too-large", megabytes=MAX_BYTES // 1_000_000)
     return File(file_name(scene.title, ".toml"), content)
 

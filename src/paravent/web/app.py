@@ -9,6 +9,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from paravent.table.saves import Saves
+from paravent.web.api import pictures
 from paravent.web.api import routes as api
 from paravent.web.errors import handle_errors
 from paravent.web.forecasts import Forecasts
@@ -64,6 +65,7 @@ def _router() -> APIRouter:
     """FastAPI analyses a route again at each inclusion, so all the applications of a process share one."""
     router = APIRouter()
     router.include_router(api.router)
+    router.include_router(pictures.pages, include_in_schema=False)
     for pages in (casting, review, bestiary, campaign, editor, home, odds, printing, rehearsal, seats, table):
         router.include_router(pages.router, include_in_schema=False)
     return router

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paravent.engine.errors import ParaventError
 from paravent.formats.importing.reading import MAX_IMPORT_BYTES
+from paravent.formats.pictures import decoding, in_scene_files
 from paravent.table.bestiary import file as bestiary_file
 from paravent.table.restoring import MAX_FILE
 from paravent.web.access import is_gm
@@ -26,6 +27,9 @@ _ROOMY = {
     # One byte more lets these say what their limit is.
     "/bestiary/restore": bestiary_file.MAX_FILE + 1,
     "/casting/import": MAX_IMPORT_BYTES + 1,
+    "/upload": in_scene_files.MAX_FILE + 1,
+    "/pictures": decoding.MAX_BYTES + 1,
+    "/portrait": decoding.MAX_BYTES + 1,
 }
 """By the end of the path."""
 REQUESTS_A_SECOND = 30
@@ -37,6 +41,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+_PORTRAIT = re.compile(r"/api/v1/tables/[^/]+/characters/[^/]+/portrait")
 _PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
 
 
@@ -54,7 +59,7 @@ class Guards:
         from_gm = is_gm(connection)
         if (refusal := self._refusal(connection, from_gm)) is None:
             roomy = (most for end, most in _ROOMY.items() if scope["path"].endswith(end))
-            limit = max((MAX_BODY, *roomy)) if from_gm else MAX_GUEST_BODY
+            limit = max((MAX_BODY, *roomy)) if from_gm or _takes_a_portrait(scope) else MAX_GUEST_BODY
             return await self._app(scope, _bounded(receive, limit), send)
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close", "code": 1008})
@@ -88,6 +93,11 @@ class Guards:
         return left >= 1
 
 
+def _takes_a_portrait(scope: Scope) -> bool:
+    """Its route reads nothing before it has checked the seat."""
+    return _PORTRAIT.fullmatch(scope["path"]) is not None
+
+
 def _policy(host: str) -> str:
     """On iOS 15, 'self' does not cover the page's own socket, so the policy names it."""
     return f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY
@@ -99,7 +109,8 @@ def _with_headers(send: Send, path: str, host: str) -> Send:
             headers = MutableHeaders(scope=message)
             headers.update(_HEADERS)
             headers["content-security-policy"] = _policy(host)
-            headers["cache-control"] = "no-cache" if path.startswith("/static/") else "no-store"
+            if "immutable" not in headers.get("cache-control", ""):
+                headers["cache-control"] = "no-cache" if path.startswith("/static/") else "no-store"
         await send(message)
 
     return send_with_headers

@@ -17,10 +17,12 @@ from paravent.engine.commands import Command
 from paravent.engine.names import fold
 from paravent.games.common.editions import edition_name, rules_name
 from paravent.locales.sources import LANGUAGES
+from paravent.table.codec import fingerprint
 from paravent.text.bidi import isolated
 from paravent.text.percent import percent
 from paravent.text.translator import Translator
 from paravent.web.access import translator_of
+from paravent.web.markdown import markdown
 from paravent.web.odds_drawing import key_of, likeliest, plot, segments
 
 THEME_COOKIE = "paravent_theme"
@@ -64,6 +66,8 @@ def _environment(translator: Translator) -> Environment:
         signed=_signed,
         order=_order,
         fold=fold,
+        markdown=markdown,
+        fingerprint=fingerprint,
         join=_join,
         moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", locale=translator.language),
     )

@@ -8,7 +8,15 @@ from pydantic import BeforeValidator, PlainValidator, ValidationInfo, field_vali
 from paravent.engine.faults import Fault
 from paravent.engine.names import fold, name_key
 from paravent.formats.crime.names import QUALITIES, TALENTS, WEAPONS
-from paravent.formats.game_format import CastEntry, Document, GameFormat, SceneEntry, stated, tests_on_map
+from paravent.formats.game_format import (
+    CastEntry,
+    Document,
+    GameFormat,
+    LootEntry,
+    SceneEntry,
+    stated,
+    tests_on_map,
+)
 from paravent.formats.problems import unknown
 from paravent.formats.reader import peek
 from paravent.formats.values import Entry, Flag, Line, Several, by, distinct, keyed_by, name, within
@@ -17,7 +25,14 @@ from paravent.games.crime.model.character import MAX_BARAKA, CrimeCharacter
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.model.sheet import AVERAGE_QUALITY, MAX_SCORE, MIN_SCORE, Sheet
 from paravent.games.crime.model.talents import QUALITY_OF, Quality
-from paravent.games.crime.model.weapons import CAPACITIES, MAX_SHOTS, Weapon, WeaponKind, new_weapon
+from paravent.games.crime.model.weapons import (
+    CAPACITIES,
+    MAX_SHOTS,
+    LyingWeapon,
+    Weapon,
+    WeaponKind,
+    new_weapon,
+)
 
 _PLAYER_KEYS = ("qualites", "talents", "baraka")
 _SECOND_ROLE_KEYS = ("points_forts", "cador", "proie_facile")
@@ -73,6 +88,13 @@ def _with_kind(weapon: object) -> object:
     return weapon
 
 
+Weapons = Several[Annotated[WeaponEntry, BeforeValidator(_with_kind)]]
+
+
+class CrimeLootEntry(LootEntry):
+    weapons: Weapons = ()
+
+
 class CrimeEntry(CastEntry):
     qualites: Annotated[dict[str, Score], keyed_by(lambda typed, _: QUALITIES(typed))] = {}
     talents: Annotated[dict[str, Score], keyed_by(_talent)] = {}
@@ -80,7 +102,7 @@ class CrimeEntry(CastEntry):
     points_forts: Several[TalentName] = ()
     cador: Several[TalentName] = ()
     proie_facile: Flag = False
-    weapons: Several[Annotated[WeaponEntry, BeforeValidator(_with_kind)]] = ()
+    weapons: Weapons = ()
 
     def faults(self) -> Iterator[tuple[str, Fault]]:
         yield from super().faults()
@@ -94,6 +116,7 @@ class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
     scene_type = CrimeScene
     scene_entry = CrimeSceneEntry
     cast_entry = CrimeEntry
+    loot_entry = CrimeLootEntry
 
     def read_test(self, name: str, own_names: dict[str, str]) -> str:
         known = own_names.get(name_key(name)) or QUALITIES.find(name)
@@ -117,9 +140,7 @@ class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
 
     def describe(self, scene: CrimeScene, character: CrimeCharacter, *, derived: bool) -> Document:
         sheet = character.sheet
-        weapons = [
-            stated(name=w.name or str(w.kind), kind=str(w.kind), shots=w.shots or None) for w in sheet.weapons
-        ]
+        weapons = list(map(_weapon, sheet.weapons))
         if character.role is Role.PLAYER:
             return {
                 "qualites": {str(quality): sheet.scores[quality] for quality in Quality},
@@ -134,10 +155,23 @@ class CrimeFormat(GameFormat[CrimeScene, CrimeCharacter, CrimeEntry]):
             "weapons": weapons,
         }
 
+    def loose_weapons(self, entry: CrimeLootEntry, place: str) -> Iterator[LyingWeapon]:
+        for written in entry.weapons:
+            weapon = new_weapon(written.own_name, written.kind, written.shots)
+            yield LyingWeapon(place, weapon, weapon.shots)
+
+    def describe_loose(self, loose: LyingWeapon) -> Document:
+        return _weapon(loose.weapon)
+
     def describe_scene(self, scene: CrimeScene) -> Document:
         sheets = [character.sheet for character in scene.cast.values()]
         used = [
             *(talent for sheet in sheets for talent in (*sheet.scores, *sheet.strengths)),
             *tests_on_map(scene),
+            *(str(task.options["test"]) for task in scene.tasks if "test" in task.options),
         ]
         return {"extra_talents": sorted(set(used) - {*QUALITY_OF, *Quality})}
+
+
+def _weapon(weapon: Weapon) -> Document:
+    return stated(name=weapon.name or str(weapon.kind), kind=str(weapon.kind), shots=weapon.shots or None)

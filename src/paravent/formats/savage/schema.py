@@ -4,15 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any
 
-from paravent.engine.names import closest
-from paravent.formats.game_format import Document, GameFormat, SceneEntry, headings, stated, tests_on_map
+from paravent.engine.names import closest, fold
+from paravent.formats.game_format import (
+    Document,
+    GameFormat,
+    LootEntry,
+    SceneEntry,
+    headings,
+    stated,
+    tests_on_map,
+)
 from paravent.formats.reader import Reader
 from paravent.formats.savage.abilities import read_abilities, write_abilities
-from paravent.formats.savage.entries import SavageEntry, read_trait
+from paravent.formats.savage.entries import SavageEntry, WeaponEntry, read_trait
 from paravent.formats.savage.names import EDGES, EDITION_NAMES, HINDRANCES, SKILLS
-from paravent.formats.values import by, distinct
+from paravent.formats.values import Several, by, distinct
 from paravent.games.savage.actions.sheets.ability_changes import own_ability
-from paravent.games.savage.model.fighter import Fighter
+from paravent.games.savage.model.fighter import Fighter, LyingWeapon
 from paravent.games.savage.model.notation import write_bands, write_damage, write_power_range
 from paravent.games.savage.model.records.own_abilities import MAX_OWN_ABILITIES
 from paravent.games.savage.model.scene import SavageScene
@@ -30,10 +38,15 @@ class SavageSceneEntry(SceneEntry):
     abilities: Annotated[list[Any], headings("abilities", MAX_OWN_ABILITIES)] = []
 
 
+class SavageLootEntry(LootEntry):
+    weapons: Several[WeaponEntry] = ()
+
+
 class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
     scene_type = PlayableScene
     scene_entry = SavageSceneEntry
     cast_entry = SavageEntry
+    loot_entry = SavageLootEntry
 
     def begin(self, top: SavageSceneEntry, scene: SavageScene) -> None:
         scene.edition_id, scene.settings = top.edition, usual_in(top.edition)
@@ -55,6 +68,12 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
             fighter.power_points = starting_points(scene, fighter)
             fighter.sheet = replace(fighter.sheet, power_points=fighter.power_points)
         return fighter
+
+    def loose_weapons(self, entry: SavageLootEntry, place: str) -> Iterator[LyingWeapon]:
+        return (LyingWeapon(place, weapon.weapon(fold(weapon.name))) for weapon in entry.weapons)
+
+    def describe_loose(self, loose: LyingWeapon) -> Document:
+        return _weapon(loose.weapon, derived=False)
 
     def read_more(self, reader: Reader, top: SavageSceneEntry, scene: SavageScene) -> None:
         read_abilities(reader, top.abilities, scene)

@@ -44,6 +44,8 @@ class Action:
 
     likely: Callable[..., bool] | None = None
     """`(scene, actor)`: whether a screen may preselect it, in the place of the usual rule."""
+    of_the_story: bool = False
+    """It is one of the GM's tools for what lies between fights, which have a drawer of their own."""
 
     @property
     def label(self) -> Phrase:

@@ -26,7 +26,7 @@ def bring_in(
     for _ in range(count):
         given = next(candidate for candidate in numbered if candidate not in names) if group else name
         arrival = scene.fresh(model, new_id(given, scene.cast), given)
-        arrival.group, arrival.hidden = group, hidden
+        arrival.group, arrival.hidden, arrival.portrait = group, hidden, model.portrait
         scene.add(arrival, zone)
         arrivals.append(arrival)
     scene.record("scene-arrived", who=tuple(arrivals), count=count)

@@ -1,13 +1,16 @@
 """The GM asks one player, or all, for a test. It waits on each one's phone until it is rolled."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from paravent.engine.commands import Command, Value
 from paravent.engine.errors import Impossible
-from paravent.engine.phrases import Phrase, phrase
+from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure, Roll
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.cast import Character, Role
+from paravent.games.common.clocks.state import Feeds, FollowUp, Result
+from paravent.games.common.clocks.ticking import feed, feed_again
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene, Call
 from paravent.games.common.views import Shortcut
@@ -39,6 +42,7 @@ def call_actions(test: Action) -> tuple[Action, ...]:
         form.notes += refusals
         called = [call.who for call in calls]
         scene.calls = (*(call for call in scene.calls if call.who not in called), *calls)
+        scene.answers = tuple((key, None) for key in called) if called[1:] else ()
         scene.record("scene-test-called", who=tuple(scene.cast[key] for key in called))
 
     def answer_call(scene: AnyScene, character: Character, form: Form) -> Procedure[None]:
@@ -49,6 +53,7 @@ def call_actions(test: Action) -> tuple[Action, ...]:
         if call.secret:
             scene.record_for_players("scene-rolled-in-secret", who=character)
         scene.context.one_off, scene.context.secret = call.modifier, call.secret
+        scene.context.answering = True
         yield from test.begin(scene, character, Form(test.domain, call.args, lenient=True))
 
     return (
@@ -59,8 +64,42 @@ def call_actions(test: Action) -> tuple[Action, ...]:
 
 
 def drop_calls(scene: AnyScene, form: Form) -> None:
-    scene.calls = ()
+    scene.calls, scene.answers = (), ()
     scene.record("scene-calls-dropped")
+
+
+def follow_up(scene: AnyScene, who: Character, feeds: Feeds, result: Result) -> FollowUp | None:
+    """A free test ticks the clock that it feeds, and counts among the party's answers if it was asked for."""
+    if was_called := scene.context.answering:
+        _count_answer(scene, who, result)
+    return FollowUp(feed(scene, feeds, result), was_called) if feeds or was_called else None
+
+
+def follow_up_again(
+    scene: AnyScene, who: Character, earlier: FollowUp | None, result: Result
+) -> FollowUp | None:
+    """Luck has changed that test."""
+    if earlier is None:
+        return None
+    if earlier.was_called and dict(scene.answers).get(who.id) is (result is not Result.SUCCESS):
+        _count_answer(scene, who, result)
+    return replace(earlier, fed=feed_again(scene, earlier.fed, result))
+
+
+def _count_answer(scene: AnyScene, who: Character, result: Result) -> None:
+    """Once all who were asked have rolled, the log sums up who passed."""
+    answers = {key: passed for key, passed in scene.answers if key in scene.cast}
+    if who.id not in answers:
+        return
+    answers[who.id] = result is Result.SUCCESS
+    scene.answers = tuple(answers.items())
+    if None not in answers.values():
+        passed, failed = (tuple(scene.cast[k] for k in answers if answers[k] is did) for did in (True, False))
+        kind, tone = (
+            ("all", Tone.GOOD) if not failed else ("some", Tone.PLAIN) if passed else ("none", Tone.BAD)
+        )
+        counts = {"count": len(passed), "asked": len(answers)}
+        scene.record_verdict(f"scene-answers-{kind}", tone, passed=passed, failed=failed, **counts)
 
 
 def call_shortcuts(scene: AnyScene) -> Iterator[Shortcut]:

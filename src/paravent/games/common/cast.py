@@ -1,14 +1,15 @@
 """What a character is in any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
 from paravent.engine.copying import shallow_copy
 from paravent.engine.phrases import Someone
 from paravent.games.common.effects import MODIFIER, ActiveEffect, Until
+from paravent.games.common.pictures.picture import Picture
 
 
 class Side(StrEnum):
@@ -66,10 +67,15 @@ class Character(Someone, ABC):
     """The GM has shown this character's numbers to the players."""
     notes: str = ""
     possessions: tuple[str, ...] = ()
+    """A line each, as it is typed on a sheet: see `Thing`."""
     exit: Exit | None = None
     effects: tuple[ActiveEffect, ...] = ()
     tie: Tie | None = None
     """Until the GM says, the players' characters are in the roster and nobody else is."""
+    out_of_sight: bool = field(default=False, kw_only=True)
+    """It is `hidden` only because its zone is, and will be seen with it."""
+    purse: int = field(default=0, kw_only=True)
+    portrait: Picture | None = field(default=None, kw_only=True)
 
     @property
     @abstractmethod
@@ -87,6 +93,11 @@ class Character(Someone, ABC):
     @property
     def side(self) -> Side | None:
         return _SIDES[self.role]
+
+    @property
+    def lies_hidden(self) -> bool:
+        """Hidden in its own right, whether or not its zone is."""
+        return self.hidden and not self.out_of_sight
 
     @property
     def in_roster(self) -> bool:
@@ -138,3 +149,13 @@ class Character(Someone, ABC):
 
     def copy(self) -> Self:
         return shallow_copy(self)
+
+
+def groups_of_others(cast: Iterable[Character], chosen: Collection[str] = ()) -> list[Someone]:
+    """Those outside the players' side. A group is listed once, under a member's id: a `chosen` one if any."""
+    found: dict[object, Character] = {}
+    for one in cast:
+        key = (one.group, None if one.group else one.id)
+        if one.side is not Side.PLAYERS and (one.id in chosen or key not in found):
+            found[key] = one
+    return [Someone(one.id, one.group or one.name) for one in found.values()]

@@ -16,6 +16,7 @@ from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.cast import Character, Role
 from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.things.fields import read_purse
 
 BELONGINGS = "scene-belongings"
 MAY_HIDE = (Role.FOE, Role.NEUTRAL)
@@ -123,6 +124,7 @@ class SheetForm:
         with self.form.folded(BELONGINGS):
             possessions, notes = Phrase("scene-field-possessions"), Phrase("scene-field-notes")
             character.possessions = self.lines("possessions", character.possessions, possessions)
+            character.purse = read_purse(self.form, character)
             character.notes = self.form.text("notes", character.notes, long=True, title=notes)
 
     def share(self, edited: Character, group: Iterable[Character]) -> None:
@@ -132,6 +134,8 @@ class SheetForm:
                 member.recast(edited.role)
             if self.form.given("possessions") is not None:
                 member.possessions = edited.possessions
+            if self.form.given("purse") is not None:
+                member.purse = edited.purse
             if self.form.given("notes") is not None:
                 member.notes = edited.notes
 
@@ -157,12 +161,17 @@ class SheetForm:
         for member in bring_in(
             scene, model, arrival.name, arrival.count, arrival.zone, hidden=arrival.hidden
         ):
-            member.possessions, member.notes = model.possessions, model.notes
+            member.possessions, member.purse, member.notes = model.possessions, model.purse, model.notes
 
 
-def identity_of(character: Character) -> dict[str, str]:
+def identity_of(character: Character) -> dict[str, Value]:
     """The fields that every game's `recreate` gives."""
-    return {"name": character.name, "possessions": "\n".join(character.possessions), "notes": character.notes}
+    return {
+        "name": character.name,
+        "possessions": "\n".join(character.possessions),
+        "purse": character.purse,
+        "notes": character.notes,
+    }
 
 
 def rows_in(args: Mapping[str, T], kind: str) -> list[dict[str, T]]:

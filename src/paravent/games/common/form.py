@@ -15,6 +15,7 @@ from paravent.engine.commands import Value
 from paravent.engine.errors import BadInput, Impossible, suggestion
 from paravent.engine.names import closest, fold
 from paravent.engine.phrases import Phrase, Someone, Text, phrase
+from paravent.games.common.pictures.picture import Picture, is_picture_id
 from paravent.games.common.plain_text import one_line, plain_text
 from paravent.games.common.views import Hint, Spot
 
@@ -43,6 +44,7 @@ class FieldKind(StrEnum):
     NUMBER = "number"
     TEXT = "text"
     LONG_TEXT = "long_text"
+    PICTURE = "picture"
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,9 +222,27 @@ class Form:
         typed = self.text(name, "\n".join(default), long=True, title=title)
         return tuple(filter(None, map(one_line, typed.split("\n"))))
 
+    def picture(
+        self, name: str, default: Picture | None = None, *, title: Text | None = None
+    ) -> Picture | None:
+        """The id of a picture that has been sent to the table, or a blank for none."""
+
+        def parse(given: Value) -> str:
+            if given != "" and not is_picture_id(given):
+                raise BadInput("picture-unknown")
+            return str(given)
+
+        value = self._read(name, fallback := default.id if default else "", parse)
+        self._add(name, FieldKind.PICTURE, title, value, fallback)
+        return Picture(value) if value else None
+
     def given(self, name: str, default: Value | None = None) -> Value | None:
         """A look at a value before its field is read, for a field whose shape depends on it."""
         return self._args.get(name, default)
+
+    def translate(self, meaning: Callable[[Value], Value]) -> None:
+        """Replaces each value that was given by what it stands for, before any field is read."""
+        self._args = {name: meaning(value) for name, value in self._args.items()}
 
     def needs_order(self, name: str) -> bool:
         """Whether the order of a pick's values matters. It does not in the odds, once the value is given."""
@@ -245,9 +265,10 @@ class Form:
         return _Section(self, "_free", True)
 
     @contextmanager
-    def part(self, prefix: str, domain: str) -> Iterator["Form"]:
+    def part(self, prefix: str, domain: str, preset: Mapping[str, Value] | None = None) -> Iterator["Form"]:
         """The form of another action within this one, which has its fields under that prefix."""
-        args = {name[len(prefix) :]: value for name, value in self._args.items() if name.startswith(prefix)}
+        given = {name[len(prefix) :]: value for name, value in self._args.items() if name.startswith(prefix)}
+        args = {**(preset or {}), **given}
         yield (part := Form(domain, args, lenient=self._lenient, shown=self._shown))
         self.fields += [replace(field, name=prefix + field.name) for field in part.fields]
         self.notes += part.notes

@@ -1,10 +1,11 @@
 """The state that rules act on: a cast on a battlefield."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from paravent.battlefield.battlefield import Battlefield, Melee
+from paravent.battlefield.unknown import known_ways
 from paravent.battlefield.zone_map import ZoneMap
 from paravent.battlefield.zones import Trap, Zone
 from paravent.engine.commands import Value
@@ -15,8 +16,15 @@ from paravent.engine.names import fold, new_id
 from paravent.engine.phrases import Mentionable, Phrase, Text, Tone, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import OPPOSED, Character, Exit, Side, Tie
+from paravent.games.common.clocks.state import Clock, Feeds
 from paravent.games.common.effects import TESTS, a_round_later
+from paravent.games.common.exploration import revealing
+from paravent.games.common.exploration.naming import names_a_hidden_place
 from paravent.games.common.form import Form
+from paravent.games.common.papers.state import Handout, Whisper
+from paravent.games.common.pictures.picture import Backdrop
+from paravent.games.common.tasks.state import Task
+from paravent.games.common.things.state import LooseWeapon, Stash
 
 C = TypeVar("C", bound=Character)
 
@@ -39,6 +47,10 @@ class CommandContext:
     """The one who acts is hidden from the players."""
     withheld: tuple[Event, ...] = ()
     """The players' lines for a secret action. They get them only once it is `noticed`."""
+    through: str | None = None
+    """The link by which a player chose to step into the unknown."""
+    answering: bool = False
+    """The test is one that the GM has asked for."""
     noticed: bool = False
     """A secret action, or that of someone hidden, has changed something that the players see."""
     consulted: set[str] | None = None
@@ -91,6 +103,26 @@ class Scene(Generic[C]):
     calls: tuple[Call, ...] = ()
     offstage: tuple[C, ...] = ()
     """Those of the roster who sit this scene out. Copies share them: change one through `everyone`."""
+    _: KW_ONLY
+    answers: tuple[tuple[str, bool | None], ...] = ()
+    """For the last test that was asked of several: whether each has passed, once they have rolled."""
+    clocks: tuple[Clock, ...] = ()
+    feeds: Mapping[str, Feeds] = field(default_factory=dict)
+    """What the test of each lock or obstacle ticks, by its id. A change replaces the mapping."""
+    task: Task | None = None
+    """The one under way, or just over."""
+    tasks: tuple[Task, ...] = ()
+    """Those that the GM has prepared."""
+    stashes: tuple[Stash, ...] = ()
+    arms: tuple[LooseWeapon, ...] = ()
+    """Weapons that are on nobody's sheet. Each game has its own kind."""
+    currency: str = ""
+    """The table's word for money, in the place of the game's."""
+    handouts: tuple[Handout, ...] = ()
+    on_display: str = ""
+    """The id of the handout that the shared display shows."""
+    whispers: tuple[Whisper, ...] = ()
+    backdrop: Backdrop | None = None
     context: CommandContext = field(default_factory=CommandContext, init=False, compare=False, repr=False)
 
     def copy(self) -> Self:
@@ -138,6 +170,8 @@ class Scene(Generic[C]):
             namesake.id = new_id(character.id, taken)
         self.cast[character.id] = character
         self.battlefield.place(character.id, zone)
+        if zone in self.battlefield.hidden and character.side is not Side.PLAYERS and not character.hidden:
+            character.hidden = character.out_of_sight = True
 
     def remove(self, character: C) -> None:
         """Takes someone out of the scene for good. `settle` then drops what referred to them."""
@@ -151,6 +185,8 @@ class Scene(Generic[C]):
         """All that was in a zone that the map no longer has is now in another, melees unbroken."""
         places = self.battlefield.places
         places.update({key: new for key, zone in places.items() if zone == old})
+        self.stashes = tuple(replace(one, place=new) if one.place == old else one for one in self.stashes)
+        self.arms = tuple(replace(one, place=new) if one.place == old else one for one in self.arms)
 
     def zone_of(self, character: Character) -> Zone:
         return self.battlefield.zone_of(character.id)
@@ -205,6 +241,8 @@ class Scene(Generic[C]):
         """Z4: a trap fires once, on the first of the players' side to walk in, unless they know of it."""
         battlefield = self.battlefield
         battlefield.place(character.id, zone.id)
+        if battlefield.hidden or zone.description:
+            revealing.arrive(self, character)
         for trap in zone.traps if zone.traps and self.springs_traps(character) else ():
             if character.side is Side.PLAYERS and trap.id not in battlefield.spent | battlefield.spotted:
                 battlefield.spent |= {trap.id}
@@ -213,7 +251,14 @@ class Scene(Generic[C]):
 
     def map_for(self, character: C) -> ZoneMap:
         """The ways that are open to this character, who may not have to walk."""
-        return self.battlefield.map
+        return self.map_known_to(character)
+
+    def map_known_to(self, character: Character) -> ZoneMap:
+        """The players' side takes no secret way. All others know the place."""
+        battlefield = self.battlefield
+        if not battlefield.hidden or character.side is not Side.PLAYERS:
+            return battlefield.map
+        return known_ways(battlefield.map, battlefield.hidden, self.context.through)
 
     def springs_traps(self, character: C) -> bool:
         return True
@@ -267,9 +312,10 @@ class Scene(Generic[C]):
         return character.side is Side.PLAYERS or character.revealed or self.open_sheets
 
     def reveal(self, character: Character) -> None:
-        """A hidden character comes into sight, as by attacking."""
+        """A hidden character comes into sight, as by attacking. That gives their zone away too."""
         if character.hidden:
-            character.hidden = False
+            character.hidden = character.out_of_sight = False
+            revealing.reveal(self, self.battlefield.places[character.id])
             self.record("scene-appears", who=character)
 
     def record(self, kind: str, tone: Tone = Tone.PLAIN, /, **params: Mentionable) -> None:
@@ -299,13 +345,15 @@ class Scene(Generic[C]):
 
     def withhold(self, what: Phrase, tone: Tone = Tone.PLAIN) -> None:
         """Keeps a line of a secret action, in case that action shows."""
-        if self.context.secret and self.names_nobody_hidden(what):
+        if self.context.secret and self.names_nothing_hidden(what):
             self.context.withheld += (Event(what, tone=tone, audience=Audience.PLAYERS),)
 
     def is_public(self, what: Phrase) -> bool:
-        return not self.context.secret and self.names_nobody_hidden(what)
+        return not self.context.secret and self.names_nothing_hidden(what)
 
-    def names_nobody_hidden(self, what: Phrase) -> bool:
+    def names_nothing_hidden(self, what: Phrase) -> bool:
+        if self.battlefield.hidden and names_a_hidden_place(self.battlefield, what):
+            return False
         mentions = what.mentions()
         if any(c.id in mentions and c.side is not Side.PLAYERS for c in self.offstage):
             return False

@@ -15,7 +15,7 @@ from paravent.games.common.scene import AnyScene
 def withhold_roll(scene: AnyScene, title: Phrase) -> None:
     """Keeps the players' line for a secret roll. It says what was tried only if they saw it being tried."""
     if scene.context.secret:
-        told = scene.context.noticed and scene.names_nobody_hidden(title)
+        told = scene.context.noticed and scene.names_nothing_hidden(title)
         scene.withhold(
             phrase("scene-secret-roll", roll=title) if told else Phrase("scene-secret-roll-unseen")
         )

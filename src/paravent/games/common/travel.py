@@ -5,19 +5,14 @@ from typing import Any
 
 from paravent.battlefield.zone_map import Route, ZoneMap
 from paravent.battlefield.zones import Link, LinkKind, Zone
-from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.actions import Action
 from paravent.games.common.cast import Character
+from paravent.games.common.exploration.naming import link_name
+from paravent.games.common.exploration.revealing import cross
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
-
-
-def link_name(scene: AnyScene, link: Link) -> Text:
-    if link.label:
-        return link.label
-    first, second = (scene.battlefield.map.zone(zone).name for zone in link.between)
-    return phrase("scene-link-name", kind=Phrase(f"scene-link-{link.kind}"), first=first, second=second)
 
 
 def zones_by_distance(scene: AnyScene, character: Character) -> list[Zone]:
@@ -49,15 +44,15 @@ def go(
         scene.forbid(why_stuck(scene, member))
     ways = scene.map_for(leader)
     is_shared = all(scene.map_for(member) is ways for member in party)
-    route = _free_route(scene, ways if is_shared else scene.battlefield.map, here, goal)
+    route = _free_route(scene, ways if is_shared else scene.map_known_to(leader), here, goal)
     for member in party:
         scene.battlefield.disengage(member.id)
     for zone in _zones_along(scene, here, route) if route else [goal]:
         sprung = scene.battlefield.spent
-        for link in route:
-            is_shut = link.kind is LinkKind.DOOR and scene.battlefield.is_closed(link)
-            if is_shut and zone.id in link.between and here.id in link.between:
+        for link in (link for link in route if zone.id in link.between and here.id in link.between):
+            if link.kind is LinkKind.DOOR and scene.battlefield.is_closed(link):
                 scene.battlefield.open_door(link)
+            cross(scene, leader, link)
         _record_going(scene, party, zone)
         for member in party:
             yield from scene.enter(member, zone)

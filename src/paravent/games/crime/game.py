@@ -8,20 +8,23 @@ from paravent.battlefield.zones import LinkKind
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.calls import call_actions
 from paravent.games.common.forecast import OddsRules
-from paravent.games.common.gm.actions import common_gm_actions
+from paravent.games.common.gm.actions import common_gm_actions, story_actions
+from paravent.games.common.tasks.actions import task_goes
 from paravent.games.common.travel import GO, go
 from paravent.games.crime.actions import creation, edit, fighting, free_play, gm, moving
+from paravent.games.crime.actions.hands import HANDS
 from paravent.games.crime.actions.map_rules import MAP_RULES
 from paravent.games.crime.model.character import CrimeCharacter
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.odds.charts import CHARTS
 from paravent.games.crime.odds.consequences import consequence
 from paravent.games.crime.odds.secrets import secret
-from paravent.games.crime.rules.attempts import can_improve, locked_doors, obstacles_left
+from paravent.games.crime.rules.attempts import can_improve, locked_doors
 from paravent.games.crime.rules.interlude import INTERLUDE
 from paravent.games.crime.rules.recovery import needs_care
 from paravent.games.crime.rules.turns import why_in_a_hold
 from paravent.games.crime.tactics.autopilot import AUTOPILOT
+from paravent.games.crime.tasks.kinds import TASKS
 from paravent.games.crime.upgrades import UPGRADES
 from paravent.games.crime.views.character_view import character_view
 from paravent.games.crime.views.hints import hints
@@ -61,7 +64,7 @@ def _at_a_lock(scene: CrimeScene, who: CrimeCharacter) -> bool:
 
 
 def _at_an_obstacle(scene: CrimeScene, who: CrimeCharacter) -> bool:
-    return who.rolls and bool(obstacles_left(scene, scene.zone_of(who)))
+    return who.rolls and bool(scene.battlefield.obstacles_left(scene.zone_of(who)))
 
 
 def _at_a_cliff(scene: CrimeScene, who: CrimeCharacter) -> bool:
@@ -70,6 +73,11 @@ def _at_a_cliff(scene: CrimeScene, who: CrimeCharacter) -> bool:
 
 def _at_a_door(scene: CrimeScene, who: CrimeCharacter) -> bool:
     return bool(moving.doors(scene, who))
+
+
+def _can_search(scene: CrimeScene, who: CrimeCharacter) -> bool:
+    """Whether or not anything is hidden, or the menu would tell."""
+    return scene.has_map and who.rolls and who.able
 
 
 def _is_holding(scene: CrimeScene, who: CrimeCharacter) -> bool:
@@ -114,6 +122,7 @@ _MAIN = (
 
 _MORE = (
     _action("use_door", moving.use_door, Menu.MORE, listed=_if_able(_at_a_door)),
+    _action("search", free_play.search, Menu.MORE, listed=_can_search, rolls=True),
     _action("take_cover", fighting.take_cover, Menu.MORE, listed=_in_fight(lambda _, c: c.cover_in is None)),
     _action("wait", fighting.wait, Menu.MORE, listed=_in_fight()),
     _action("contest", free_play.contest, Menu.MORE, listed=_rolls, rolls=True, anytime=True),
@@ -144,10 +153,12 @@ CRIME = Game(
     scene_type=CrimeScene,
     actions=(
         *call_actions(replace(_TEST, play=partial(free_play.test, asked_for=True))),
+        *task_goes(TASKS),
         *_MAIN,
         *_MORE,
         *_GM,
         *common_gm_actions(INTERLUDE, MAP_RULES),
+        *story_actions(TASKS, HANDS),
     ),
     situation=situation,
     shortcuts=shortcuts,
@@ -159,5 +170,7 @@ CRIME = Game(
     interlude=INTERLUDE,
     odds_rules=OddsRules(consequence, secret, charts=CHARTS),
     autopilot=AUTOPILOT,
+    tasks=TASKS,
+    hands=HANDS,
     upgrades=UPGRADES,
 )

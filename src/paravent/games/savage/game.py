@@ -2,7 +2,8 @@
 
 from paravent.games.common.calls import call_actions
 from paravent.games.common.forecast import OddsRules
-from paravent.games.common.gm.actions import common_gm_actions
+from paravent.games.common.gm.actions import common_gm_actions, story_actions
+from paravent.games.common.tasks.actions import task_goes
 from paravent.games.common.travel import GO
 from paravent.games.protocol import Game
 from paravent.games.savage.actions.areas import AREA_ACTIONS, AREA_ATTACK
@@ -34,8 +35,11 @@ from paravent.games.savage.odds.charts import CHARTS
 from paravent.games.savage.odds.consequences import AIMS, consequence
 from paravent.games.savage.odds.merging import blast_is_on_its_way, merged
 from paravent.games.savage.odds.secrets import secret
+from paravent.games.savage.rules.hitting.hands import HANDS
 from paravent.games.savage.scene import PlayableScene
 from paravent.games.savage.tactics.autopilot import AUTOPILOT
+from paravent.games.savage.tasks.chase_actions import CHASE_ACTIONS
+from paravent.games.savage.tasks.kinds import TASKS
 from paravent.games.savage.upgrades import UPGRADES
 from paravent.games.savage.views.character_view import character_view
 from paravent.games.savage.views.hints import hints
@@ -48,6 +52,8 @@ SAVAGE: Game[SavageScene] = Game(
     # The first legal one is preselected: an attack, else the end of a spent turn, else a step toward the foe.
     actions=(
         *OUT_OF_TURN,
+        *task_goes(TASKS),
+        *CHASE_ACTIONS,
         ESCAPE,
         ATTACK,
         RELOAD,
@@ -82,6 +88,7 @@ SAVAGE: Game[SavageScene] = Game(
         *ABILITY_ACTIONS,
         *AREA_ACTIONS,
         *common_gm_actions(INTERLUDE, MAP_RULES),
+        *story_actions(TASKS, HANDS),
         SET_EDITION,
     ),
     situation=situation,
@@ -95,5 +102,7 @@ SAVAGE: Game[SavageScene] = Game(
     casting=CASTING,
     interlude=INTERLUDE,
     editions=OFFERED,
+    tasks=TASKS,
+    hands=HANDS,
     upgrades=UPGRADES,
 )

@@ -112,3 +112,4 @@ campaign-cli-namesakes = Several tables are called “{ $name }”. Give one of 
 campaign-cli-needs-log = { $option } goes with --log. Add --log, or leave it out.
 campaign-cli-exists = { $file } exists already. Choose another file with --output, or replace it with --force.
 campaign-cli-cannot-write = { $file } cannot be written ({ $cause }). Choose another file with --output.
+campaign-notebook-formatted = Formatted

@@ -107,3 +107,27 @@ editor-too-many-links = A map holds at most { $limit } links. Remove one first.
 editor-too-many-props = A zone holds at most { $limit } props. Remove one first.
 editor-too-much-scenery = Keep the scenery to { $lines } lines of at most { $length } characters.
 editor-unknown-game = There is no game “{ $game }”. { $hint }
+
+## Secrets and pictures
+
+editor-field-hidden = Hidden until the players enter it or see into it
+editor-field-secret = Secret: it takes a search to find it
+editor-field-cache = Hidden: it takes a search to find it
+editor-words = Description and notes
+editor-field-description = Description, for the players
+editor-field-notes = Notes, for the GM alone
+editor-cannot-hide = { $who } is in this zone, so the players know it. Move them out first.
+editor-action-set_backdrop = Play on a picture
+editor-action-outline_zone = Place a zone on the picture
+editor-field-picture = A plan, or a photograph of a sketch
+editor-field-whole = Players also see what lies outside the zones
+editor-field-outline = Corners, in hundredths of the picture: 10,20 45,60
+editor-note-whole = Hidden zones are still cut out, but the gaps will show.
+editor-backdrop-set = The scene is played on a picture.
+editor-backdrop-removed = The scene is played on the drawn map.
+editor-row-picture = Picture
+editor-verb-picture = Choose…
+editor-verb-outline = Place a zone
+editor-verb-polygon = Draw a polygon
+editor-how-on-a-picture = Drag a box over the picture for each zone. For another shape, choose “Draw a polygon”, tap each corner, then the first again.
+editor-as-a-new-zone = Make it a new zone

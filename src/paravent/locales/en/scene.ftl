@@ -211,3 +211,9 @@ scene-game-edition = { $game } · { $edition }
 scene-no-editions = This game has only one edition, so none can be chosen.
 scene-unknown-edition = There is no edition “{ $name }”. { $hint }
 scene-setting-of-other-edition = { $rules } has no setting “{ $name }”: it belongs to another edition. Remove it, or change the edition.
+
+## A test asked of several
+
+scene-answers-all = All { $asked } pass.
+scene-answers-none = None of the { $asked } passes.
+scene-answers-some = { $count } out of { $asked }. Passed: { $passed }. Failed: { $failed }.

@@ -131,3 +131,5 @@ web-zoom = Zoom
 web-zoom-in = Zoom in (+)
 web-zoom-out = Zoom out (−)
 web-zoom-fit = Show the whole map (0)
+web-menu-story = Clocks, chases, loot, handouts
+web-to-play = To play

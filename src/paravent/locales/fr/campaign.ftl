@@ -112,3 +112,4 @@ campaign-cli-namesakes = Plusieurs tables s’appellent « { $name } ». Donne
 campaign-cli-needs-log = { $option } va avec --log. Ajoutez --log, ou retirez cette option.
 campaign-cli-exists = { $file } existe déjà. Choisissez un autre fichier avec --output, ou remplacez-le avec --force.
 campaign-cli-cannot-write = Impossible d’écrire { $file } ({ $cause }). Choisissez un autre fichier avec --output.
+campaign-notebook-formatted = Mis en forme

@@ -108,3 +108,27 @@ editor-too-many-links = Un plan compte au plus { $limit } liaisons. Supprimez-en
 editor-too-many-props = Une zone compte au plus { $limit } éléments. Supprimez-en un d’abord.
 editor-too-much-scenery = Limitez le décor à { $lines } lignes de { $length } caractères au plus.
 editor-unknown-game = Il n’y a pas de jeu « { $game } ». { $hint }
+
+## Secrets and pictures
+
+editor-field-hidden = Cachée tant que les joueurs n’y entrent pas ou n’y voient pas
+editor-field-secret = Secret : il faut fouiller pour le trouver
+editor-field-cache = Caché : il faut fouiller pour le trouver
+editor-words = Description et notes
+editor-field-description = Description, pour les joueurs
+editor-field-notes = Notes, pour le MJ seul
+editor-cannot-hide = { $who } est dans cette zone : les joueurs la connaissent donc. Faites-l’en d’abord sortir.
+editor-action-set_backdrop = Jouer sur une image
+editor-action-outline_zone = Placer une zone sur l’image
+editor-field-picture = Un plan, ou la photo d’un croquis
+editor-field-whole = Les joueurs voient aussi ce qui est hors des zones
+editor-field-outline = Coins, en centièmes de l’image : 10,20 45,60
+editor-note-whole = Les zones cachées restent découpées, mais les trous se verront.
+editor-backdrop-set = La scène se joue sur une image.
+editor-backdrop-removed = La scène se joue sur la carte dessinée.
+editor-row-picture = Image
+editor-verb-picture = Choisir…
+editor-verb-outline = Placer une zone
+editor-verb-polygon = Tracer un polygone
+editor-how-on-a-picture = Tracez un rectangle sur l’image pour chaque zone. Pour une autre forme, choisissez « Tracer un polygone », touchez chaque coin, puis de nouveau le premier.
+editor-as-a-new-zone = En faire une nouvelle zone

@@ -211,3 +211,9 @@ scene-game-edition = { $game } · { $edition }
 scene-no-editions = Ce jeu n’a qu’une édition : il n’y en a pas à choisir.
 scene-unknown-edition = Il n’y a pas d’édition « { $name } ». { $hint }
 scene-setting-of-other-edition = { $rules } n’a pas le réglage « { $name } », qui vient d’une autre édition. Retirez-le, ou changez d’édition.
+
+## A test asked of several
+
+scene-answers-all = Les { $asked } réussissent.
+scene-answers-none = Aucun des { $asked } ne réussit.
+scene-answers-some = { $count } sur { $asked }. Réussite : { $passed }. Échec : { $failed }.

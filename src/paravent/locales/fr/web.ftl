@@ -139,3 +139,5 @@ web-zoom = Zoom
 web-zoom-in = Agrandir (+)
 web-zoom-out = Réduire (−)
 web-zoom-fit = Voir tout le plan (0)
+web-menu-story = Horloges, poursuites, butin, documents
+web-to-play = À jouer

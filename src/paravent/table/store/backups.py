@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from paravent.table.store.connection import connect, is_sound
+from paravent.table.store.picture_files import FOLDER, write_whole
 
 KEPT = 10
 
@@ -33,3 +34,10 @@ class Backups:
             unfinished.unlink(missing_ok=True)
         for old in self.all()[:-KEPT]:
             old.unlink()
+        self._copy_pictures()
+
+    def _copy_pictures(self) -> None:
+        """A picture never changes, so one copy of it serves every backup."""
+        for picture in (self._folder.parent / FOLDER).glob("*-*x*"):
+            if not (copy := self._folder / FOLDER / picture.name).exists():
+                write_whole(copy, picture.read_bytes())

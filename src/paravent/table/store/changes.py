@@ -99,6 +99,10 @@ def add_part(campaign_id: str, digest: str, text: str) -> Change:
     return "INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", (campaign_id, digest, text)
 
 
+def add_picture(campaign_id: str, picture_id: str, sent_for: str) -> Change:
+    return "INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", (campaign_id, picture_id, sent_for)
+
+
 def add_step(
     table_id: str,
     step: Step,

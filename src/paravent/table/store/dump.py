@@ -16,6 +16,7 @@ _QUERIES = (
     f" WHERE table_id IN ({_SCENES}) ORDER BY table_id, number",
     "SELECT table_id, played_at, format, record, snapshot FROM versions"
     f" WHERE table_id IN ({_SCENES}) ORDER BY table_id, number, rewrites",
+    "SELECT 1 FROM pictures WHERE table_id = ? LIMIT 1",
 )
 
 
@@ -46,10 +47,11 @@ class Dump(NamedTuple):
     parts: list[str]
     scenes: list[DumpedScene]
     """The first is the one in play."""
+    has_pictures: bool
 
 
 def dump(database: Database, campaign_id: str) -> Dump:
-    ((game, name, notebook),), parts, tables, steps, versions = database.read_together(
+    ((game, name, notebook),), parts, tables, steps, versions, pictures = database.read_together(
         *((query, (campaign_id,)) for query in _QUERIES)
     )
     steps_of, versions_of = _by_scene(steps), _by_scene(versions)
@@ -57,7 +59,7 @@ def dump(database: Database, campaign_id: str) -> Dump:
         DumpedScene(steps_of[key], versions_of[key], json.loads(preferences), bool(deleted), *numbers)
         for key, preferences, deleted, *numbers in tables
     ]
-    return Dump(game, name, notebook, [text for (text,) in parts], scenes)
+    return Dump(game, name, notebook, [text for (text,) in parts], scenes, bool(pictures))
 
 
 def _by_scene(rows: list[Any]) -> defaultdict[str, list[DumpedStep]]:

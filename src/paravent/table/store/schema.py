@@ -106,4 +106,13 @@ MIGRATIONS = (
     CREATE UNIQUE INDEX bestiary_names ON bestiary (game, name_key) WHERE removed IS NULL;
     CREATE INDEX bestiary_removed ON bestiary (removed) WHERE removed IS NOT NULL;
     """,
+    """
+    -- The files are in a folder beside this one. `sent_for` is the character for whom a player sent it.
+    CREATE TABLE pictures (
+        table_id TEXT NOT NULL REFERENCES tables,
+        id TEXT NOT NULL,
+        sent_for TEXT NOT NULL,
+        PRIMARY KEY (table_id, id, sent_for)
+    ) WITHOUT ROWID;
+    """,
 )

@@ -9,6 +9,7 @@ from paravent.table.store.bestiary_rows import BestiaryRows
 from paravent.table.store.changes import Change
 from paravent.table.store.database import FILE_NAME, Database
 from paravent.table.store.dump import Dump, dump
+from paravent.table.store.picture_files import PictureFiles
 from paravent.table.store.step_rows import StepRows
 from paravent.table.store.table_rows import SceneRows, TableRow
 
@@ -32,6 +33,7 @@ class Store:
     def __init__(self, folder: Path | None) -> None:
         """With no folder it lives in memory."""
         self._database = Database(folder)
+        self.picture_files = PictureFiles(folder)
 
     def close(self) -> None:
         self._database.close()
@@ -72,6 +74,15 @@ class Store:
 
     def bestiary(self) -> BestiaryRows:
         return BestiaryRows(self._database)
+
+    def has_picture(self, campaign_id: str, picture_id: str) -> bool:
+        query = "SELECT 1 FROM pictures WHERE table_id = ? AND id = ?"
+        return bool(self._database.read(query, campaign_id, picture_id))
+
+    def pictures_sent(self, campaign_id: str) -> set[tuple[str, str]]:
+        """Each picture that a player sent, with the character that it was for."""
+        query = "SELECT id, sent_for FROM pictures WHERE table_id = ? AND sent_for != ''"
+        return {(key, character) for key, character in self._database.read(query, campaign_id)}
 
     def dump(self, campaign_id: str) -> Dump:
         return dump(self._database, campaign_id)

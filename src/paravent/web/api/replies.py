@@ -140,6 +140,7 @@ class Character(BaseModel):
     able: bool
     exit: Exit | None
     hidden: bool
+    portrait: str | None = None
     states: list[Words]
     luck: Line | None
     figures: list[Line]
@@ -151,6 +152,12 @@ class Zone(BaseModel):
     name: str
     cover: str
     light: str
+    description: str = ""
+    notes: str = ""
+    """Like `hidden`, for the GM alone."""
+    hidden: bool = False
+    unexplored: bool = False
+    """It stands, on a player's map, for whatever lies beyond a way that they know."""
 
 
 class Link(BaseModel):
@@ -161,6 +168,41 @@ class Link(BaseModel):
     one_way: bool
     closed: bool
     locked: bool
+    hidden: bool = False
+
+
+class Clock(BaseModel):
+    id: str
+    name: str
+    size: int
+    filled: int
+    hidden: bool
+
+
+class Task(BaseModel):
+    title: Words
+    round: int
+    rounds: int
+    """0 is no limit."""
+    tracks: list[Clock]
+    waiting: list[str]
+    chance: float | None
+    """Of pulling it off from here, if no luck is spent."""
+    verdict: Words | None
+
+
+class Handout(BaseModel):
+    id: str | None
+    """For the GM alone."""
+    title: str
+    text: str
+    picture: str | None
+
+
+class Whisper(BaseModel):
+    character: str
+    from_gm: bool
+    text: str
 
 
 class Slot(BaseModel):
@@ -185,6 +227,10 @@ class View(BaseModel):
     detail: Words | None
     order: list[Slot]
     active: list[str]
+    clocks: list[Clock] = []
+    task: Task | None = None
+    handouts: list[Handout] = []
+    whispers: list[Whisper] = []
     cast: list[Character]
     zones: list[Zone]
     links: list[Link]

@@ -5,6 +5,7 @@ from paravent.engine.events import Modifier, Tally
 from paravent.engine.phrases import Named, Param, Phrase, Text
 from paravent.games.common.cast import Character
 from paravent.games.common.form import Field
+from paravent.games.common.tasks.views import ClockView, TaskView
 from paravent.games.common.views import Entry, Shortcut
 from paravent.games.offers import Offer, Preview
 from paravent.table.views import Asked, Card, Decision, TableView
@@ -32,10 +33,28 @@ class ReplyBuilder:
                 for slot in situation.order
             ],
             active=list(situation.active),
+            clocks=list(map(self._clock, view.clocks.clocks)),
+            task=self._task(view.clocks.task) if view.clocks.task else None,
+            handouts=[
+                replies.Handout(
+                    id=h.id or None, title=h.title, text=h.text, picture=h.picture.id if h.picture else None
+                )
+                for h in view.papers.handouts
+            ],
+            whispers=[
+                replies.Whisper(character=w.who, from_gm=w.from_gm, text=w.text) for w in view.papers.whispers
+            ],
             cast=[self._character(view, character) for character in scene.cast.values()],
             zones=[
                 replies.Zone(
-                    id=zone.id, name=zone.name, cover=zone.cover, light=battlefield.light_in(zone.id)
+                    id=zone.id,
+                    name=zone.name,
+                    cover=zone.cover,
+                    light=battlefield.light_in(zone.id),
+                    description=zone.description,
+                    notes=zone.notes,
+                    hidden=zone.id in battlefield.hidden,
+                    unexplored=zone.unexplored,
                 )
                 for zone in battlefield.map.zones
             ],
@@ -48,6 +67,7 @@ class ReplyBuilder:
                     one_way=link.one_way,
                     closed=battlefield.is_closed(link),
                     locked=battlefield.is_locked(link),
+                    hidden=link.id in battlefield.hidden,
                 )
                 for link in battlefield.map.links
             ],
@@ -101,6 +121,7 @@ class ReplyBuilder:
             able=character.able,
             exit=character.exit,
             hidden=character.hidden,
+            portrait=character.portrait.id if character.portrait else None,
             states=[self.words(badge.label) for badge in character_view.badges],
             luck=self._line(character_view.luck) if character_view.luck else None,
             figures=list(map(self._line, character_view.figures)),
@@ -108,6 +129,23 @@ class ReplyBuilder:
                 replies.Section(title=self.words(section.title), lines=list(map(self._line, section.entries)))
                 for section in character_view.sections
             ],
+        )
+
+    def _clock(self, clock: ClockView) -> replies.Clock:
+        name = self._translator.say(clock.name)
+        return replies.Clock(
+            id=clock.id, name=name, size=clock.size, filled=clock.filled, hidden=clock.hidden
+        )
+
+    def _task(self, task: TaskView) -> replies.Task:
+        return replies.Task(
+            title=self.words(task.title),
+            round=task.round,
+            rounds=task.rounds,
+            tracks=list(map(self._clock, task.tracks)),
+            waiting=[part.id for part in task.parts if part.waiting],
+            chance=task.outlook.chance if task.outlook else None,
+            verdict=self._maybe(task.verdict or None),
         )
 
     def _decision(self, decision: Decision | None) -> replies.Decision | None:

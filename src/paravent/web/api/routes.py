@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Header, Query, Request, Response
 
 from paravent.games.common.views import GM
 from paravent.web.access import GmOnly, TheSaves, TheTable, TheTranslator, TheViewer
-from paravent.web.api import campaign, exports, rehearsals, replies
+from paravent.web.api import campaign, exports, pictures, rehearsals, replies
 from paravent.web.api.odds import Odds, told
 from paravent.web.api.orders import AnyOrder, Id, Intent, NewTable, OddsOfAnswer
 from paravent.web.api.reply_builder import ReplyBuilder
@@ -24,6 +24,7 @@ router = APIRouter(
 router.include_router(rehearsals.router)
 router.include_router(campaign.router)
 router.include_router(exports.router)
+router.include_router(pictures.router)
 
 
 @router.get("/tables", dependencies=[GmOnly])

@@ -10,6 +10,7 @@ from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import CharacterView
 from paravent.web.map.geometry import Box
 from paravent.web.map.lettering import wrap
+from paravent.web.map.on_a_picture import Underlay, plan_on
 from paravent.web.map.plan import Plan, Slot, plan_of
 from paravent.web.map.rooms import Room, furnish
 from paravent.web.map.seating import Seating
@@ -35,6 +36,7 @@ class DrawnLink:
     way: Way
     label: tuple[str, ...]
     """As lines."""
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,14 @@ class Drawing:
     wings: tuple[Wing, ...] = ()
     slots: tuple[Slot, ...] = ()
     """Only for the editor."""
+    underlay: Underlay | None = None
+    hidden: frozenset[str] = frozenset()
+    """On the GM's map, the zones and the obstacles that the players do not know."""
+
+    def shape_of(self, room: Room) -> str:
+        """The points of its polygon, if it lies on a picture."""
+        corners = self.underlay.shapes[self.rooms.index(room)] if self.underlay else ()
+        return " ".join(f"{x},{y}" for x, y in corners)
 
     @property
     def crowds(self) -> list[Crowd]:
@@ -75,14 +85,15 @@ def draw(
     if not scene.has_map and not editing:
         frame, wings = set_stage(token_maker.party(scene.present()), token_maker, narrow)
         return Drawing(frame, wings=wings)
-    plan, rooms = _furnished(scene, token_maker, narrow, editing)
+    pictured, underlay = plan_on(scene.backdrop, battlefield.map, narrow) if scene.backdrop else (None, None)
+    plan, rooms = _furnished(scene, token_maker, narrow, editing, pictured)
     ways = zip(battlefield.map.links, plan.ways, strict=True)
     links = tuple(_link(battlefield, link, way) for link, way in ways)
-    return Drawing(plan.frame, rooms, links, slots=plan.slots)
+    return Drawing(plan.frame, rooms, links, slots=plan.slots, underlay=underlay, hidden=battlefield.hidden)
 
 
 def _furnished(
-    scene: AnyScene, token_maker: TokenMaker, narrow: bool, editing: bool
+    scene: AnyScene, token_maker: TokenMaker, narrow: bool, editing: bool, pictured: Plan | None
 ) -> tuple[Plan, tuple[Room, ...]]:
     battlefield, zone_map = scene.battlefield, scene.battlefield.map
     standing: dict[str, list[Character]] = {zone.id: [] for zone in zone_map.zones}
@@ -92,7 +103,7 @@ def _furnished(
     zones = [replace(zone, light=battlefield.light_in(zone.id)) for zone in zone_map.zones]
     growth = [1.0] * len(parties)
     while True:
-        plan = plan_of(zone_map, growth, narrow, editing)
+        plan = pictured or plan_of(zone_map, growth, narrow, editing)
         # Tokens are in proportion to the smallest zone, so that they keep their size as they move.
         side = min((min(box.width, box.height) for box in plan.boxes), default=0)
         largest = min(28, max(18, side // 16 * 2))
@@ -105,7 +116,7 @@ def _furnished(
             for rank, room in enumerate(rooms)
             if _is_cramped(room.seating) and growth[rank] < _MOST_GROWTH
         ]
-        if not cramped:
+        if pictured or not cramped:
             return plan, rooms
         for rank in cramped:
             growth[rank] *= 1.25
@@ -128,4 +139,4 @@ def _link(battlefield: Battlefield, link: Link, way: Way) -> DrawnLink:
     caption = way.label
     has_room = caption.lines > 0 and caption.width >= 2 * _LABEL_SIZE
     label = wrap(link.label, _LABEL_SIZE, caption.width, caption.lines) if has_room else ()
-    return DrawnLink(link, (first, second), door, way, label)
+    return DrawnLink(link, (first, second), door, way, label, link.id in battlefield.hidden)

@@ -40,6 +40,7 @@ class Token:
     out: bool
     """Down, surrendered or tied up."""
     active: bool
+    portrait: str = ""
     faces: str = ""
     """The name of the foe that it faces."""
     heading: int | None = None
@@ -146,4 +147,5 @@ class TokenMaker:
             hidden=character.hidden,
             out=not character.able,
             active=character.id == self._active,
+            portrait=character.portrait.id if character.portrait else "",
         )

@@ -1,16 +1,22 @@
 """The campaign's page. Its buttons call the API, and its script then asks for the lists again."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
 from paravent.engine.names import fold
 from paravent.formats.ready_scenes import ready_scenes
 from paravent.games.common.campaign.roster import roster
 from paravent.games.common.cast import Side
 from paravent.games.common.form import MAX_NAME
+from paravent.games.common.plain_text import plain_text
 from paravent.games.common.views import GM
 from paravent.table.campaign import Campaign
+from paravent.table.notebook import MAX_NOTEBOOK
 from paravent.table.viewpoint import character_view_of
 from paravent.web.access import GmOnly, TheCampaign, TheTranslator, campaign_of, require_gm, translator_of
+from paravent.web.markdown import markdown
 from paravent.web.pages.entrance import tidy_link
 from paravent.web.rendering import page, render
 
@@ -37,6 +43,16 @@ def lists(campaign: TheCampaign, translator: TheTranslator) -> dict[str, str]:
         name: render(translator, f"campaign/{name}.html", **context)
         for name in ("scenes", "roster", "latest")
     }
+
+
+class Typed(BaseModel):
+    text: Annotated[str, Field(max_length=MAX_NOTEBOOK)]
+
+
+@router.post("/formatted", dependencies=[GmOnly])
+def formatted(typed: Typed, campaign: TheCampaign) -> dict[str, str]:
+    """The notebook as it is on the page, saved or not."""
+    return {"html": markdown(plain_text(typed.text))}
 
 
 def _lists(campaign: Campaign) -> dict[str, object]:

@@ -31,6 +31,7 @@ def board(table: TheTable, translator: TheTranslator) -> dict[str, object]:
         "html": render(translator, "editor/board.html", drawing=drawing),
         "advice": " ".join(map(translator.say, advice(scene.battlefield.map))),
         "links": [[link.id, link.between] for link in scene.battlefield.map.links],
+        "unplaced": any(zone.outline is None for zone in scene.battlefield.map.zones),
         "places": scene.battlefield.places,
         "grouped": [character.id for character in scene.present() if len(scene.group_of(character)) > 1],
     }

@@ -5,10 +5,9 @@ from enum import StrEnum
 from fastapi import APIRouter, Request, Response
 
 from paravent.games.common.scene import AnyScene
-from paravent.games.common.views import ONLOOKER
-from paravent.games.handouts import handouts
-from paravent.games.protocol import AnyGame
+from paravent.games.printed_cast import printed_cast
 from paravent.table.draft import scene_to_play
+from paravent.table.table import Table
 from paravent.table.viewpoint import Description
 from paravent.web.access import GmOnly, TheTable
 from paravent.web.map.drawing import draw
@@ -31,12 +30,13 @@ class Printout(StrEnum):
 def print_page(request: Request, table: TheTable, printout: Printout) -> Response:
     if redirection := tidy_link(request) or follow_scene(request, table):
         return redirection
-    contents = _contents(table.game, scene_to_play(table), printout)
+    contents = _contents(table, scene_to_play(table), printout)
     context = {"table": table, "printout": printout, "printouts": Printout, **contents}
     return page(request, f"print/{printout}.html", **context)
 
 
-def _contents(game: AnyGame, scene: AnyScene, printout: Printout) -> dict[str, object]:
+def _contents(table: Table, scene: AnyScene, printout: Printout) -> dict[str, object]:
+    game = table.game
     if printout is Printout.REMINDER:
         return {"scene": scene, "reminder": game.paper.reminder(scene)}
     if printout is Printout.MAP:
@@ -44,7 +44,7 @@ def _contents(game: AnyGame, scene: AnyScene, printout: Printout) -> dict[str, o
         return {"scene": scene, "drawing": drawing, "test_name": game.paper.test_name}
     if printout is Printout.PLAYERS_MAP:
         # It is left empty, for miniatures to stand on.
-        scene = game.known_to(ONLOOKER, scene).copy()
+        scene = table.known_to_players(scene).copy()
         scene.cast = {}
         return {"scene": scene, "drawing": draw(scene, {}, ())}
-    return {"scene": scene, "handouts": handouts(game, scene, of_players=printout is Printout.PLAYERS)}
+    return {"scene": scene, "sheets": printed_cast(game, scene, of_players=printout is Printout.PLAYERS)}

@@ -14,6 +14,7 @@ from paravent.web.pages.moved import follow_scene
 from paravent.web.rendering import page, render
 from paravent.web.screens.broadcast import KEY_WITHDRAWN, broadcast_of
 from paravent.web.screens.panel import aimed_at, panel
+from paravent.web.screens.place import place_card
 from paravent.web.screens.quick import quick_strip
 from paravent.web.screens.regions import CARDS_SHOWN
 from paravent.web.screens.selection import PanelRequest
@@ -71,6 +72,7 @@ def _panel_reply(
         screen=screen,
         scene=view.scene,
         actor=actor,
+        place=place_card(table.game, view.scene, selection.tapped, shown.selection.actor),
         character_view=view.character_views[actor.id] if actor else None,
         may_open={action.id for action in table.game.actions if viewer.is_gm or is_for_players(action)},
     )

@@ -61,7 +61,20 @@ class Painter:
             "cast": region("cast", scene=scene, character_views=character_views, active=situation.active),
             "question": region("question", True, question=view.question, waiting_for=view.waiting_for),
         }
-        if screen is not Screen.DISPLAY:
+        regions["clocks"] = region(
+            "clocks",
+            view=view.clocks,
+            odds_shown=table.preferences.odds_shown,
+            papers=view.papers if screen is Screen.GM else None,
+            names={key: character.name for key, character in scene.cast.items()},
+        )
+        if screen is Screen.DISPLAY:
+            regions["party"] = region(
+                "party", scene=scene, character_views=character_views, active=situation.active
+            )
+            regions["shown"] = region("shown", handout=view.papers.on_display)
+            regions["turn"] = region("turn", playing=[scene.cast[key] for key in situation.active])
+        else:
             heroes = {key for key, character in scene.cast.items() if character.role is Role.PLAYER}
             shortcuts = (
                 for_the_gm(view.shortcuts, situation.active, heroes, translator.say)
@@ -75,6 +88,7 @@ class Painter:
         if screen is Screen.PLAY:
             mine = [character for key, character in scene.cast.items() if key in viewer.characters]
             regions["mine"] = region("mine", True, mine=mine, active=situation.active, asked=view.question)
+            regions["papers"] = region("papers", True, papers=view.papers, mine=mine)
         if screen is Screen.GM:
             seats = table.seats.all()
             regions["history"] = region("history", undo=view.undo, redo=view.redo)

@@ -35,6 +35,8 @@ class PanelRequest(Selection):
     click: Click | None = None
     clicked: str | None = None
     """The character whom the viewer clicked last, whether that selected them or aimed at them."""
+    tapped: str | None = None
+    """The zone that the viewer clicked last, whose card the panel shows."""
     shown: ShownForm | None = None
     """The form on the screen, with all its values, when the viewer has not asked for another."""
     habits: dict[str, Args] = Field(default={}, max_length=MAX_ITEMS)

@@ -8,6 +8,7 @@ import { mark } from "./marks.js";
 import "./odds.js";
 import { causedThisFrame, send, typedFaces } from "./orders.js";
 import { select } from "./panel.js";
+import "./pictures.js";
 import "./roller.js";
 import { watchButtons } from "./steady.js";
 import { realDice } from "./switches.js";

@@ -44,7 +44,7 @@ function follow(pane, press, drag) {
   listen("keydown", ({ key }) => key === "Escape" && finish());
 }
 
-function inDrawing(pane, { clientX, clientY }) {
+export function inDrawing(pane, { clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(pane.querySelector("svg").getScreenCTM().inverse());
 }
 

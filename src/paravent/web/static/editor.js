@@ -6,7 +6,9 @@ import { mark } from "./marks.js";
 import { morph, parse } from "./morph.js";
 import { send } from "./orders.js";
 import { open, select } from "./panel.js";
+import { sendPicture } from "./pictures.js";
 import { Refusal, complain, request } from "./requests.js";
+import { addCorner, boxFrom, hasPicture, isTracing, setTracing, showOutline } from "./tracing.js";
 
 const pane = document.getElementById("map");
 const toggle = document.getElementById("edit-map");
@@ -21,6 +23,7 @@ let pressed = false;
 
 function setEditing(state) {
   editing = state;
+  setTracing(false);
   toggle.setAttribute("aria-pressed", editing);
   document.body.toggleAttribute("data-editing", editing);
   pane.toggleAttribute("data-held", editing);
@@ -78,6 +81,10 @@ function tap({ thing, kind, id }, byKeyboard) {
 // These come before the panel's own listeners, for which a tap on the map aims an action.
 for (const type of ["click", "keydown"]) {
   pane.addEventListener(type, (event) => {
+    if (isTracing() && type === "click") {
+      event.stopPropagation();
+      return void placeOutline(addCorner(event));
+    }
     const tapped = thingAt(event.target);
     const removes = ["Delete", "Backspace"].includes(event.key) && ["zone", "link", "prop"].includes(tapped?.kind);
     if (!tapped || !(removes || [undefined, "Enter", " "].includes(event.key))) return;
@@ -89,13 +96,35 @@ for (const type of ["click", "keydown"]) {
 }
 
 on("click", "[data-tool]", ({ dataset: { tool } }) => {
-  const { zone, link, prop } = openCommand().args;
-  openForm(tool, { zone, link, prop }, tool.startsWith("add_") && "[name=name]");
+  const { zone, link, prop, outline } = openCommand().args;
+  openForm(tool, { zone, link, prop, outline: outline || undefined }, tool.startsWith("add_") && "[name=name]");
+});
+
+// On a picture
+
+/** It is for a zone that has none yet, if there is one, and else for a new zone. */
+function placeOutline(outline) {
+  if (outline) openForm(board.unplaced ? "outline_zone" : "add_zone", { outline }, "[name=name]");
+}
+
+on("click", "#draw-polygon", () => setTracing(!isTracing()));
+on("keydown", "html", (_, { key }) => key === "Escape" && isTracing() && setTracing(false));
+
+pane.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+pane.addEventListener("drop", async (event) => {
+  const [file] = event.dataTransfer.files;
+  if (!file) return;
+  event.preventDefault();
+  const kept = await sendPicture("pictures", file, pane);
+  if (!kept) return;
+  if (!editing) setEditing(true);
+  openForm("set_backdrop", { picture: kept.id });
 });
 
 // The cell of the zone being added stands out.
 document.addEventListener("shown", () => {
   const { action, args } = openCommand();
+  if (editing && !isTracing()) showOutline(args.outline ?? "");
   const chosen = action === "add_zone" && `vacancy-${args.column}-${args.row}`;
   for (const vacancy of pane.querySelectorAll(".vacancy")) vacancy.classList.toggle("chosen", vacancy.id === chosen);
 });
@@ -118,8 +147,10 @@ function linking(zone, to) {
   return link ? { action: "edit_link", args: { link } } : { action: "add_link", args: { zone, to } };
 }
 
-allowDragging(pane, (element) => {
+allowDragging(pane, (element, press) => {
   const { thing, kind, id } = thingAt(element) ?? {};
+  if (isTracing()) return null;
+  if (editing && hasPicture() && [undefined, "zone"].includes(kind)) return boxFrom(press, placeOutline);
   if (!(kind in DROPS)) return null;
   let trail = null;
   let order = null;

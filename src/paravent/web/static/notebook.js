@@ -91,6 +91,14 @@ function leftOver() {
   }
 }
 
+async function showFormatted(button, wanted) {
+  const page = document.getElementById("formatted-notebook");
+  if (wanted) page.innerHTML = (await post(`${location.pathname}/formatted`, { text: notebook.value })).html;
+  button.setAttribute("aria-pressed", wanted);
+  [page.hidden, notebook.hidden] = [!wanted, wanted];
+}
+
+on("click", "#read-notebook", (button) => showFormatted(button, !notebook.hidden).catch(complain));
 on("input", "#notebook", typed);
 notebook.addEventListener("blur", () => notebook.value === base || saveIn(0));
 // Saving an unchanged text brings in what another tab wrote.
@@ -103,4 +111,7 @@ const left = leftOver();
 if (left) {
   ({ version, base = null, text: notebook.value } = left);
   typed();
+} else if (notebook.value.startsWith("# ")) {
+  // One that begins with a title, as an adventure's briefing does, was written to be read.
+  document.getElementById("read-notebook").click();
 }

@@ -16,6 +16,7 @@ const TYPING_PAUSE = 250;
 
 let selection = { actor: null, action: null, args: {} };
 let clicked = null;
+let tapped = null;
 /** The viewer made this selection, and has not played since. The turn passing leaves it alone. */
 let held = false;
 /** The viewer has asked for a form that is not on the screen yet. */
@@ -35,6 +36,7 @@ export function isHeld() {
 
 export function select(actor, { byOthers = false } = {}) {
   held = false;
+  if (!byOthers) tapped = null;
   return change({ actor: actor || null, action: null, args: {} }, byOthers);
 }
 
@@ -61,7 +63,7 @@ export function refresh({ byOthers = false } = {}) {
   typing = null;
   panel.setAttribute("aria-busy", true);
   const shown = awaited ? null : commandOf(ownForm());
-  const request = { ...selection, clicked, shown, habits: { ...habits.get(null), ...habits.get(selection.actor) } };
+  const request = { ...selection, clicked, tapped, shown, habits: { ...habits.get(null), ...habits.get(selection.actor) } };
   const mine = (latest = post(`${location.pathname}/panel`, request).then(
     (reply) => (mine === latest ? show(reply, byOthers) : latest),
     (error) => error instanceof Refusal && complain(error),
@@ -115,6 +117,7 @@ function uncoverFields() {
 
 async function point(spot, id, melee) {
   if (spot === "character") clicked = id;
+  tapped = spot === "zone" ? id : null;
   // A form that opened on last turn's choices is as good as chosen.
   const form = ownForm();
   const isHabit = form && !awaited && !("staysOpen" in form.dataset) && Object.keys(selection.args).length;

@@ -8,6 +8,8 @@ import { morph } from "./morph.js";
 const controls = document.body.dataset.screen === "display" ? null : await import("./controls.js");
 if (document.body.dataset.screen === "gm") await Promise.all([import("./editor.js"), import("./quick.js")]);
 
+if (document.body.dataset.screen === "play") await import("./papers.js");
+
 let isFirst = true;
 
 listen((frame) => {

@@ -11,8 +11,10 @@ from paravent.engine.errors import Impossible
 from paravent.engine.events import Event
 from paravent.engine.names import fold, new_id
 from paravent.games.common.arrivals import check_room
+from paravent.games.common.campaign.baggage import carry, leave_behind
 from paravent.games.common.campaign.roster import AnyInterlude, meeting_place, roster
 from paravent.games.common.cast import Character, Role, Side, Tie
+from paravent.games.common.exploration.revealing import follow_the_map
 from paravent.games.common.scene import AnyScene, CommandContext
 
 
@@ -30,6 +32,7 @@ def change_scene(
     entered.context = CommandContext(events)
     entered.record("campaign-scene-begins", title=entered.title, titled=bool(entered.title))
     interlude.hand_over(left, entered)
+    carry(left, entered)
     _calm(interlude, entered)
     return set_aside(interlude, left), entered.copy(), events
 
@@ -47,6 +50,7 @@ def set_aside(interlude: AnyInterlude, live: AnyScene) -> AnyScene:
     scene = live.copy()
     _calm(interlude, scene)
     scene.calls = ()
+    leave_behind(scene)
     interlude.leave(scene)
     _make_stand_ins(scene, {member.id for member in roster(live)})
     return scene
@@ -70,13 +74,21 @@ def check_preparation(before: Any, after: Any) -> None:
     """Refuses a change to a scene that is not in play, if putting it in play would throw it away."""
     if after.fighting:
         raise Impossible("campaign-no-fight-in-preparation")
+    if after.task:
+        raise Impossible("task-not-in-preparation")
+    if after.whispers:
+        raise Impossible("papers-not-in-preparation")
     if after.edition_id != before.edition_id:
         raise Impossible("campaign-edition-is-the-tables")
     if (after.settings, after.open_sheets) != (before.settings, before.open_sheets):
         raise Impossible("campaign-settings-are-the-tables")
     for key, was in before.cast.items():
         now = after.cast.get(key)
-        if was.tie is Tie.STAND_IN and now is not None and replace(now, hidden=was.hidden) != was:
+        if (
+            was.tie is Tie.STAND_IN
+            and now is not None
+            and replace(now, hidden=was.hidden, out_of_sight=was.out_of_sight) != was
+        ):
             raise Impossible("campaign-only-a-stand-in", who=was)
 
 
@@ -98,7 +110,8 @@ def _peopled(interlude: AnyInterlude, prepared: Any, live: Any) -> AnyScene:
         zone = scene.zone_of(double).id if double else meeting
         interlude.uproot(member, zone)
         if (double or follows) and not interlude.is_dead(member):
-            member.hidden = bool(double and double.hidden) and member.side is not Side.PLAYERS
+            member.hidden = bool(double and double.lies_hidden) and member.side is not Side.PLAYERS
+            member.out_of_sight = False
             scene.add(member, zone)
         else:
             offstage.append(member)
@@ -135,6 +148,10 @@ def _recast(scene: AnyScene, doubles: Mapping[str, str], members: set[str]) -> N
     field.places = {ids[key]: zone for key, zone in field.places.items()}
     field.melees = tuple(tuple(ids[key] for key in melee) for melee in field.melees)
     field.facing = {ids[key]: ids[foe] for key, foe in field.facing.items()}
+    scene.tasks = tuple(task.among(ids) for task in scene.tasks)
+    scene.clocks = tuple(
+        replace(c, brings=tuple(ids[key] for key in c.brings if key in ids)) for c in scene.clocks
+    )
 
 
 def _make_stand_ins(scene: AnyScene, members: set[str]) -> None:
@@ -146,5 +163,6 @@ def _make_stand_ins(scene: AnyScene, members: set[str]) -> None:
 def _calm(interlude: AnyInterlude, scene: AnyScene) -> None:
     if scene.fighting:
         interlude.halt(scene)
+    follow_the_map(scene)
     # Outside a fight, settling asks for nothing.
     next(scene.settle(), None)

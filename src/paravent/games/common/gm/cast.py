@@ -77,7 +77,7 @@ def hide(scene: AnyScene, character: Character, form: Form) -> None:
         raise Impossible("scene-cannot-hide-players")
     for hidden in _with_group(scene, character, form, by_default=True):
         scene.record("scene-vanishes", who=hidden)
-        hidden.hidden = True
+        hidden.hidden, hidden.out_of_sight = True, False
 
 
 def reveal_sheet(scene: AnyScene, character: Character, form: Form) -> None:

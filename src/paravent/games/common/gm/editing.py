@@ -12,6 +12,7 @@ from paravent.games.common.casting import SheetForm
 from paravent.games.common.editions import rules_name
 from paravent.games.common.form import Field, FieldKind, Form
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.things.fields import read_purse
 
 
 def edit_identity(character: Character, sheet_form: SheetForm) -> None:
@@ -23,6 +24,7 @@ def edit_identity(character: Character, sheet_form: SheetForm) -> None:
         character.recast(form.pick("role", Role, "scene-role", default=character.role, title=role))
         possessions = Phrase("scene-field-possessions")
         character.possessions = sheet_form.lines("possessions", character.possessions, possessions)
+        character.purse = read_purse(form, character)
         character.notes = form.text("notes", character.notes, long=True, title=Phrase("scene-field-notes"))
 
 
@@ -71,7 +73,7 @@ def _read_setting(scene: Any, form: Form, name: str, metadata: Mapping[str, Any]
 
 
 def _change(field: Field) -> Phrase:
-    if field.kind is FieldKind.LONG_TEXT:
+    if field.kind in (FieldKind.LONG_TEXT, FieldKind.PICTURE):
         return phrase("scene-change-rewritten", field=field.title)
     labels = {candidate.id: candidate.label for candidate in field.candidates}
     old, new = (_shown(value, labels) for value in (field.default, field.value))

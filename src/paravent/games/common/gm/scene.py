@@ -4,15 +4,15 @@ from paravent.battlefield.zones import Link, LinkKind, Trap
 from paravent.engine.errors import BadInput
 from paravent.engine.phrases import Phrase
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
 from paravent.games.common.gm.editing import edit_settings, logged_edit
 from paravent.games.common.scene import AnyScene
-from paravent.games.common.travel import link_name
 
 
 def set_door(scene: AnyScene, form: Form) -> None:
     battlefield = scene.battlefield
-    door = form.pick("door", _doors(scene), lambda link: link_name(scene, link))
+    door = form.pick("door", _doors(scene), battlefield.map.name_of)
     states = ("open", "closed", "locked") if door.lock else ("open", "closed")
     state = form.pick(
         "state", states, "scene-door", default="open" if battlefield.is_closed(door) else "closed"
@@ -39,6 +39,8 @@ def edit_scene(scene: AnyScene, form: Form) -> None:
     with logged_edit(scene, form, Phrase("scene-this-scene")):
         scene.title = form.text("title", scene.title)
         scene.notes = form.text("notes", scene.notes, long=True)
+        with form.folded():
+            scene.currency = form.text("currency", scene.currency, title=Phrase("things-field-currency"))
 
 
 def _doors(scene: AnyScene) -> list[Link]:
@@ -47,7 +49,8 @@ def _doors(scene: AnyScene) -> list[Link]:
 
 def _unknown_traps(scene: AnyScene) -> list[Trap]:
     known = scene.battlefield.spent | scene.battlefield.spotted
-    return [trap for zone in scene.battlefield.map.zones for trap in zone.traps if trap.id not in known]
+    zones = (zone for zone in scene.battlefield.map.zones if zone.id not in scene.battlefield.hidden)
+    return [trap for zone in zones for trap in zone.traps if trap.id not in known]
 
 
 SCENE_ACTIONS = tuple(

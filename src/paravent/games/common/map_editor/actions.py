@@ -3,7 +3,7 @@
 from functools import partial
 
 from paravent.games.common.actions import Action, Menu
-from paravent.games.common.map_editor import links, props, zones
+from paravent.games.common.map_editor import backdrop, links, props, zones
 from paravent.games.common.map_editor.fields import MapRules
 from paravent.games.common.scene import AnyScene
 
@@ -17,6 +17,8 @@ def map_actions(rules: MapRules) -> tuple[Action, ...]:
         _action("edit_zone", zones.edit_zone, listed=_has_zones, anytime=True),
         _action("move_zone", zones.move_zone, listed=_has_zones, anytime=True),
         _action("remove_zone", zones.remove_zone, listed=_has_zones),
+        _action("set_backdrop", backdrop.set_backdrop, anytime=True),
+        _action("outline_zone", backdrop.outline_zone, listed=_can_outline, anytime=True),
         _action("add_link", partial(links.add_link, rules), listed=_has_two_zones, anytime=True),
         _action("edit_link", partial(links.edit_link, rules), listed=_has_links),
         _action("remove_link", links.remove_link, listed=_has_links),
@@ -28,6 +30,10 @@ def map_actions(rules: MapRules) -> tuple[Action, ...]:
 
 def _has_zones(scene: AnyScene) -> bool:
     return scene.has_map
+
+
+def _can_outline(scene: AnyScene) -> bool:
+    return scene.has_map and scene.backdrop is not None
 
 
 def _has_two_zones(scene: AnyScene) -> bool:

@@ -6,11 +6,11 @@ from paravent.battlefield.layout.board import cells_of, pinned
 from paravent.battlefield.zone_map import MAX_LINKS
 from paravent.battlefield.zones import SLOPED, Link, LinkKind, Slope
 from paravent.engine.errors import Impossible
-from paravent.engine.phrases import Text, phrase
+from paravent.engine.phrases import Phrase, Text, phrase
+from paravent.games.common.clocks.fields import read_feeds, set_feeds
 from paravent.games.common.form import Form
 from paravent.games.common.map_editor.fields import MapRules, free_id, one_line, read_test
 from paravent.games.common.scene import AnyScene
-from paravent.games.common.travel import link_name
 
 _DOOR_STATES = ("closed", "open", "locked")
 
@@ -25,29 +25,30 @@ def add_link(rules: MapRules, scene: AnyScene, form: Form) -> None:
     unlinked = next((zone for zone in others if zone.id not in linked), None)
     end = form.pick("to", others, default=unlinked, if_none="editor-needs-two-zones")
     if beside := tuple(
-        link_name(scene, link) for link in zone_map.links_of(start.id) if end.id in link.between
+        scene.battlefield.map.name_of(link) for link in zone_map.links_of(start.id) if end.id in link.between
     ):
         form.notes.append(phrase("editor-note-second-link", links=beside))
     link = Link(free_id(zone_map, f"{start.id} {end.id}"), (start.id, end.id))
     _set_links(scene, (*zone_map.links, link))
-    scene.record_for_gm("editor-link-added", link=link_name(scene, _rewrite(rules, scene, form, link)))
+    link = _rewrite(rules, scene, form, link)
+    scene.record_for_gm("editor-link-added", link=scene.battlefield.map.name_of(link))
 
 
 def edit_link(rules: MapRules, scene: AnyScene, form: Form) -> None:
     edited = _rewrite(rules, scene, form, _pick_link(scene, form))
-    scene.record_for_gm("editor-link-edited", link=link_name(scene, edited))
+    scene.record_for_gm("editor-link-edited", link=scene.battlefield.map.name_of(edited))
 
 
 def remove_link(scene: AnyScene, form: Form) -> None:
     link = _pick_link(scene, form)
     _set_links(scene, tuple(other for other in scene.battlefield.map.links if other is not link))
-    scene.record_for_gm("editor-link-removed", link=link_name(scene, link))
+    scene.record_for_gm("editor-link-removed", link=scene.battlefield.map.name_of(link))
 
 
 def _pick_link(scene: AnyScene, form: Form) -> Link:
     """The latest is preselected."""
     links = scene.battlefield.map.links
-    return form.pick("link", reversed(links), lambda link: link_name(scene, link))
+    return form.pick("link", reversed(links), lambda link: scene.battlefield.map.name_of(link))
 
 
 def _set_links(scene: AnyScene, links: tuple[Link, ...]) -> None:
@@ -71,7 +72,9 @@ def _rewrite(rules: MapRules, scene: AnyScene, form: Form, link: Link) -> Link:
         # A lock that was opened in play stays on its door, for the GM to lock again.
         picked = link.lock if was != "locked" else None
         lock = read_test(rules, scene, form, link.lock) if state == "locked" else picked
+    feeds = read_feeds(scene, form, scene.feeds.get(link.id, ())) if lock else ()
     label = one_line(form.text("label", link.label))
+    hidden = form.flag("hidden", link.id in battlefield.hidden, title=Phrase("editor-field-secret"))
     way = form.pick(
         "way",
         ("both", "forth", "back"),
@@ -86,6 +89,8 @@ def _rewrite(rules: MapRules, scene: AnyScene, form: Form, link: Link) -> Link:
     edited = Link(link.id, (first, second), kind, label, way != "both", lock, stated)
     links = tuple(edited if other.id == link.id else other for other in battlefield.map.links)
     battlefield.redraw(replace(battlefield.map, links=links))
+    battlefield.set_hidden(link.id, hidden)
+    set_feeds(scene, link.id, feeds)
     if kind is LinkKind.DOOR:
         battlefield.set_door(edited, state)
     return edited

@@ -6,7 +6,8 @@ from dataclasses import replace
 from paravent.battlefield.zones import Explosive, Lock, Obstacle, Template, Trap, Zone
 from paravent.dice.die import DiceSum
 from paravent.engine.errors import Impossible
-from paravent.engine.phrases import phrase
+from paravent.engine.phrases import Phrase, phrase
+from paravent.games.common.clocks.fields import read_feeds, set_feeds
 from paravent.games.common.form import MAX_ITEMS, Form
 from paravent.games.common.map_editor.fields import MapRules, free_id, one_line, read_test, required
 from paravent.games.common.scene import AnyScene
@@ -26,7 +27,9 @@ def add_prop(rules: MapRules, scene: AnyScene, form: Form) -> None:
     prop = _read_prop(rules, scene, form, blanks[form.pick("kind", blanks, "editor-prop")])
     if len(zone.props) >= MAX_ITEMS:
         raise Impossible("editor-too-many-props", limit=MAX_ITEMS)
-    _furnish(scene, zone, (*zone.props, replace(prop, id=free_id(scene.battlefield.map, prop.name))))
+    prop = replace(prop, id=free_id(scene.battlefield.map, prop.name))
+    _furnish(scene, zone, (*zone.props, prop))
+    _read_secrets(scene, form, prop)
     scene.record_for_gm("editor-prop-added", prop=prop.name, zone=zone.name)
 
 
@@ -35,10 +38,13 @@ def edit_prop(rules: MapRules, scene: AnyScene, form: Form) -> None:
     edited = _read_prop(rules, scene, form, prop)
     scene.record_for_gm("editor-prop-edited", prop=edited.name, zone=zone.name)
     _furnish(scene, zone, (edited if other is prop else other for other in zone.props))
+    _read_secrets(scene, form, edited)
 
 
 def remove_prop(scene: AnyScene, form: Form) -> None:
+    """What lay in it is left in its zone."""
     zone, prop = _pick_prop(scene, form)
+    scene.rehouse(prop.id, zone.id)
     _furnish(scene, zone, (other for other in zone.props if other is not prop))
     scene.record_for_gm("editor-prop-removed", prop=prop.name, zone=zone.name)
 
@@ -61,7 +67,16 @@ def _read_prop(rules: MapRules, scene: AnyScene, form: Form, prop: Prop) -> Prop
                 prop, template=form.pick("template", Template, "scene-template", default=prop.template)
             )
         prop = replace(prop, damage=parse_dice(typed) if typed else DiceSum())
-    return replace(prop, name=required(name))
+    return replace(prop, name=name)
+
+
+def _read_secrets(scene: AnyScene, form: Form, prop: Prop) -> None:
+    """The last fields of its form, after which its name is checked."""
+    if isinstance(prop, Obstacle):
+        hidden = form.flag("hidden", prop.id in scene.battlefield.hidden, title=Phrase("editor-field-cache"))
+        scene.battlefield.set_hidden(prop.id, hidden)
+        set_feeds(scene, prop.id, read_feeds(scene, form, scene.feeds.get(prop.id, ())))
+    required(prop.name)
 
 
 def _furnish(scene: AnyScene, zone: Zone, props: Iterable[Prop]) -> None:

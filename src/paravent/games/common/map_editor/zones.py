@@ -9,11 +9,12 @@ from paravent.battlefield.zones import NOWHERE, Cover, Light, Zone
 from paravent.engine.errors import BadInput, Impossible
 from paravent.engine.names import name_key
 from paravent.engine.phrases import Phrase, phrase
+from paravent.games.common.cast import Side
 from paravent.games.common.form import MAX_ITEM_TEXT, MAX_ITEMS, Form
 from paravent.games.common.gm.editing import logged_edit
+from paravent.games.common.map_editor.backdrop import read_outline
 from paravent.games.common.map_editor.fields import free_id, one_line, required
 from paravent.games.common.scene import AnyScene
-from paravent.games.common.travel import link_name
 
 _LAST_TRACK = MAX_ZONES * LONGEST_STEP + 1
 
@@ -23,8 +24,10 @@ def add_zone(scene: AnyScene, form: Form) -> None:
     if len(zone_map.zones) >= MAX_ZONES:
         raise Impossible("editor-too-many-zones", limit=MAX_ZONES)
     cells = cells_of(zone_map)
-    zone = _read_zone(form, NOWHERE)
+    zone, hidden = _read_zone(form, NOWHERE), form.flag("hidden")
     with form.folded("editor-place"):
+        if scene.backdrop:
+            zone = replace(zone, outline=read_outline(form, None))
         cell = _read_cell(form, free_cell(cells))
     if not scene.has_map and scene.cast:
         form.notes.append(Phrase("editor-note-first-zone"))
@@ -35,6 +38,7 @@ def add_zone(scene: AnyScene, form: Form) -> None:
     zone = replace(zone, id=free_id(zone_map, zone.name))
     scene.battlefield.map = pinned(replace(zone_map, zones=(*zone_map.zones, zone)), cells | {zone.id: cell})
     scene.rehouse(NOWHERE.id, zone.id)
+    _hide(scene, zone, hidden)
     scene.record_for_gm("editor-zone-added", zone=zone.name)
 
 
@@ -43,6 +47,7 @@ def edit_zone(scene: AnyScene, form: Form) -> None:
     zone = form.pick("zone", battlefield.map.zones)
     with logged_edit(scene, form, phrase("scene-zone-named", name=zone.name)):
         edited = _read_zone(form, zone)
+        _hide(scene, zone, form.flag("hidden", zone.id in battlefield.hidden))
         props = {prop.id: prop.name for prop in zone.props}
         spent = form.several("spent", props, props.__getitem__, default=battlefield.spent)
         _check(battlefield.map, edited)
@@ -70,22 +75,35 @@ def remove_zone(scene: AnyScene, form: Form) -> None:
         nearest = [zone_map.zone(key) for key in zone_map.routes(zone.id)][1:]
         refuge = form.pick("refuge", kept, default=nearest[0] if nearest else None)
     lost = zone_map.links_of(zone.id)
-    if names := (*(link_name(scene, link) for link in lost), *(prop.name for prop in zone.props)):
+    if names := (
+        *(scene.battlefield.map.name_of(link) for link in lost),
+        *(prop.name for prop in zone.props),
+    ):
         form.notes.append(phrase("editor-note-goes-too", things=names))
     links = tuple(link for link in zone_map.links if link not in lost)
     battlefield.redraw(pinned(ZoneMap(kept, links), cells_of(zone_map)))
-    scene.rehouse(zone.id, refuge.id)
+    for place in zone.places:
+        scene.rehouse(place, refuge.id)
     scene.record_for_gm("editor-zone-removed", zone=zone.name)
 
 
 def _read_zone(form: Form, zone: Zone) -> Zone:
-    return replace(
+    zone = replace(
         zone,
         name=one_line(form.text("name", zone.name)),
         cover=form.pick("cover", Cover, "scene-cover", default=zone.cover),
         light=form.pick("light", Light, "scene-light", default=zone.light),
         scenery=tuple(filter(None, map(one_line, form.lines("scenery", zone.scenery)))),
     )
+    with form.folded("editor-words"):
+        description = form.text("description", zone.description, long=True)
+        return replace(zone, description=description, notes=form.text("notes", zone.notes, long=True))
+
+
+def _hide(scene: AnyScene, zone: Zone, hidden: bool) -> None:
+    if hidden and (there := [one for one in scene.in_zone(zone.id) if one.side is Side.PLAYERS]):
+        raise Impossible("editor-cannot-hide", who=there[0])
+    scene.battlefield.set_hidden(zone.id, hidden)
 
 
 def _read_cell(form: Form, cell: Cell) -> Cell:

@@ -7,9 +7,10 @@ from paravent.battlefield.zones import Lock, Obstacle
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, Text, Tone, phrase
 from paravent.engine.requests import Procedure
+from paravent.games.common.clocks.fields import read_feeds
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
 from paravent.games.common.paper import signed
-from paravent.games.common.travel import link_name
 from paravent.games.crime.actions.fields import (
     nearest_first,
     own_talents,
@@ -48,12 +49,15 @@ def test(scene: CrimeScene, who: CrimeCharacter, form: Form, *, asked_for: bool 
     ruling = read_ruling(form, foes)
     with form.folded():
         purpose = form.text("purpose")
+    feeds = read_feeds(scene, form)
     imposed = asked_for or scene.context.secret
     acting = scene.fighting and not why_not_act(scene, who) and form.flag("takes_action", not imposed)
     if acting:
         spend_action(scene, who)
     chance = oppose((acting_chance if acting else base_chance)(scene, who, talent), foes, relevant, ruling)
-    yield from attempts.attempt(scene, who, chance, _title(who, talent, foes, purpose), difficulty)
+    yield from attempts.attempt(
+        scene, who, chance, _title(who, talent, foes, purpose), difficulty, feeds=feeds
+    )
 
 
 def _check_conscious(scene: CrimeScene, who: CrimeCharacter) -> None:
@@ -114,9 +118,17 @@ def unlock(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None
 
 def overcome(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
     scene.forbid(why_not_act(scene, who))
-    obstacles = attempts.obstacles_left(scene, scene.zone_of(who))
+    obstacles = scene.battlefield.obstacles_left(scene.zone_of(who))
     obstacle = form.pick("obstacle", obstacles, if_none="crime-no-obstacle-here")
     yield from attempts.try_obstacle(scene, who, *_talent_and_difficulty(scene, who, form, obstacle))
+
+
+def search(scene: CrimeScene, who: CrimeCharacter, form: Form) -> Procedure[None]:
+    require_roller(who)
+    scene.forbid(why_not_act(scene, who))
+    with form.folded(), form.gm_only():
+        difficulty = pick_difficulty(form)
+    yield from attempts.search(scene, who, difficulty)
 
 
 def _talent_and_difficulty(

@@ -5,8 +5,9 @@ from paravent.battlefield.zones import Link, LinkKind, Zone
 from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
-from paravent.games.common.travel import link_name, zones_by_distance
+from paravent.games.common.travel import zones_by_distance
 from paravent.games.crime.actions.fields import companions, pick_difficulty, pick_target, read_ruling
 from paravent.games.crime.model.character import CrimeCharacter
 from paravent.games.crime.model.scene import CrimeScene
@@ -119,9 +120,9 @@ def use_door(scene: CrimeScene, who: CrimeCharacter, form: Form) -> None:
 
 def exits(scene: CrimeScene, who: CrimeCharacter) -> list[Link]:
     here = scene.zone_of(who).id
-    return [link for link in scene.battlefield.map.links_of(here) if link.walkable_from(here)]
+    return [link for link in scene.map_for(who).links_of(here) if link.walkable_from(here)]
 
 
 def doors(scene: CrimeScene, who: CrimeCharacter) -> list[Link]:
-    links = scene.battlefield.map.links_of(scene.zone_of(who).id)
+    links = scene.map_for(who).links_of(scene.zone_of(who).id)
     return [link for link in links if link.kind is LinkKind.DOOR]

@@ -6,6 +6,7 @@ from typing import Self
 
 from paravent.engine.phrases import Phrase
 from paravent.games.common.cast import Character, Role
+from paravent.games.common.clocks.state import FollowUp
 from paravent.games.crime.model.grades import Grade
 from paravent.games.crime.model.sheet import Sheet
 from paravent.games.crime.model.weapons import Weapon
@@ -41,11 +42,12 @@ class GoalKind(StrEnum):
     OBSTACLE = auto()
     CLIMB = auto()
     RIVAL = auto()
+    SEARCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """What a test is for. The id is that of a door, an obstacle, the zone to climb to, or a rival."""
+    """What a test is for. The id is that of a door, an obstacle, a zone to climb to or search, or a rival."""
 
     aim: GoalKind
     id: str
@@ -64,6 +66,7 @@ class LastTest:
     """The grade of a rival who is an ally, and so has no Baraka to change it."""
     title: Phrase | None = None
     """The roll's line in the log, under which its button goes."""
+    follow_up: FollowUp | None = None
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from paravent.engine.phrases import Phrase, Tone
+from paravent.games.common.clocks.state import Result
 
 
 class Grade(StrEnum):
@@ -20,6 +21,10 @@ class Grade(StrEnum):
     @property
     def succeeded(self) -> bool:
         return self is not Grade.FAILURE and self is not Grade.FIASCO
+
+    @property
+    def result(self) -> Result:
+        return Result.SUCCESS if self.succeeded else Result.FIASCO if self is Grade.FIASCO else Result.FAILURE
 
     @property
     def better(self) -> "Grade":

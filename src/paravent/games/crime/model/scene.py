@@ -12,6 +12,7 @@ from paravent.games.common.scene import Scene
 from paravent.games.crime.model.character import MAX_BARAKA, CrimeCharacter, Goal, GoalKind, LastTest, Turn
 from paravent.games.crime.model.sheet import MAX_SCORE, MIN_SCORE
 from paravent.games.crime.model.talents import Quality, Talent, talent_name
+from paravent.games.crime.model.weapons import LyingWeapon
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class CrimeScene(Scene[CrimeCharacter]):
     game: ClassVar[str] = "crime"
 
     cast: dict[str, CrimeCharacter] = field(default_factory=dict)
+    arms: tuple[LyingWeapon, ...] = field(default=(), kw_only=True)
     settings: Settings = Settings()
     phase: Side = Side.PLAYERS
     """The side that acts: the players, then the foes (C16)."""
@@ -97,7 +99,9 @@ class CrimeScene(Scene[CrimeCharacter]):
             return any(obstacle.id == goal.id for obstacle in zone_map.zone(zone).obstacles)
         if goal.aim is GoalKind.DOOR:
             return any(link.id == goal.id and link.kind is LinkKind.DOOR for link in zone_map.links_of(zone))
-        return any(link.beyond(zone) == goal.id for link in zone_map.links_of(zone))
+        return goal.aim is GoalKind.SEARCH or any(
+            link.beyond(zone) == goal.id for link in zone_map.links_of(zone)
+        )
 
     def _goal_lasts(self, character: CrimeCharacter, test: LastTest, goal: Goal) -> bool:
         if goal.aim is not GoalKind.RIVAL:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from paravent.engine.names import new_id
 from paravent.engine.phrases import Phrase, Text
+from paravent.games.common.things.state import LooseWeapon
 
 
 class WeaponKind(StrEnum):
@@ -55,3 +56,9 @@ def new_weapon(
     """A weapon to carry `beside` others. A gun has the capacity of its kind unless it states its own."""
     capacity = (shots or CAPACITIES[kind]) if kind in CAPACITIES else 0
     return Weapon(new_id(name or kind, {other.id for other in beside}), name, kind, capacity)
+
+
+@dataclass(frozen=True, slots=True)
+class LyingWeapon(LooseWeapon):
+    weapon: Weapon
+    rounds: int = 0

@@ -10,19 +10,23 @@ from paravent.battlefield.zones import Link, Lock, Obstacle, Zone
 from paravent.engine.events import Modifier
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.travel import link_name
+from paravent.games.common.calls import follow_up, follow_up_again
+from paravent.games.common.clocks.state import Feeds
+from paravent.games.common.clocks.ticking import feeds_of
+from paravent.games.common.exploration.naming import link_name, zone_name
+from paravent.games.common.exploration.revealing import reveal, uncover
 from paravent.games.crime.model.character import CrimeCharacter, Goal, GoalKind, LastTest
 from paravent.games.crime.model.grades import Grade
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.model.talents import Talent, talent_name
 from paravent.games.crime.rules.baraka import coup_de_pouce_matters, forget_last_test, raise_grade, take_test
 from paravent.games.crime.rules.chance import (
-    ADJUSTMENTS,
     WITHOUT_A_ROLL,
     Chance,
     Difficulty,
     acting_chance,
     base_chance,
+    difficulty_terms,
 )
 from paravent.games.crime.rules.dice import Purpose
 from paravent.games.crime.rules.movement import open_door, spend_movement
@@ -36,18 +40,20 @@ def attempt(
     title: Phrase,
     difficulty: Difficulty = Difficulty.NORMAL,
     goal: Goal | None = None,
+    feeds: Feeds = (),
 ) -> Procedure[Grade]:
     if grade := WITHOUT_A_ROLL.get(difficulty):
         forget_last_test(scene, who)
         scene.record_verdict(f"crime-foregone-{grade}", grade.tone, test=title)
     else:
-        if adjustment := ADJUSTMENTS.get(difficulty):
-            chance.terms.append(Modifier(Phrase(f"crime-term-{difficulty}"), adjustment))
+        chance.terms += difficulty_terms(difficulty)
         purpose = Purpose.CONTEST if goal and goal.aim is GoalKind.RIVAL else Purpose.TEST
         grade = yield from take_test(scene, who, chance, title, purpose)
-        # A player who has not seen the roll cannot decide to improve it.
-        if who.is_pc and not scene.context.secret:
-            who.last_test = LastTest(str(chance.talent), grade, scene.zone_of(who).id, goal, title=title)
+    sequel = follow_up(scene, who, feeds, grade.result)
+    # A player who has not seen the roll cannot decide to improve it.
+    if who.is_pc and not scene.context.secret and difficulty not in WITHOUT_A_ROLL:
+        here = scene.zone_of(who).id
+        who.last_test = LastTest(str(chance.talent), grade, here, goal, title=title, follow_up=sequel)
     if goal is not None and grade.succeeded:
         yield from _achieve(scene, who, goal)
     return grade
@@ -63,11 +69,7 @@ def barrier_chance(scene: CrimeScene, who: CrimeCharacter, barrier: Lock | Obsta
 
 def locked_doors(scene: CrimeScene, zone: Zone) -> list[tuple[Link, Lock]]:
     field = scene.battlefield
-    return [(link, link.lock) for link in field.map.links_of(zone.id) if link.lock and field.is_locked(link)]
-
-
-def obstacles_left(scene: CrimeScene, zone: Zone) -> list[Obstacle]:
-    return [obstacle for obstacle in zone.obstacles if obstacle.id not in scene.battlefield.spent]
+    return [(link, link.lock) for link in field.known_links(zone.id) if link.lock and field.is_locked(link)]
 
 
 def try_lock(
@@ -92,9 +94,16 @@ def try_cliff(
 ) -> Procedure[None]:
     """A climb takes the Movement and the action, whatever comes of it (C36)."""
     spend_movement(scene, who)
-    title = phrase("crime-roll-climb", who=who, zone=zone.name)
+    title = phrase("crime-roll-climb", who=who, zone=zone_name(scene, zone, scene.zone_of(who)))
     chance = acting_chance(scene, who, Talent.MONTE_EN_L_AIR)
     yield from _spend_action_on(scene, who, chance, title, difficulty, Goal(GoalKind.CLIMB, zone.id))
+
+
+def search(scene: CrimeScene, who: CrimeCharacter, difficulty: Difficulty) -> Procedure[None]:
+    """Peigne Fin finds what is hidden in the searcher's zone."""
+    title = phrase("exploration-searches", who=who, trait=talent_name(Talent.PEIGNE_FIN))
+    chance, goal = acting_chance(scene, who, Talent.PEIGNE_FIN), Goal(GoalKind.SEARCH, scene.zone_of(who).id)
+    yield from _spend_action_on(scene, who, chance, title, difficulty, goal)
 
 
 def contest(
@@ -143,7 +152,8 @@ def _is_achieved(scene: CrimeScene, goal: Goal, zone: str) -> bool:
 def improve(scene: CrimeScene, who: CrimeCharacter, test: LastTest) -> Procedure[None]:
     """A Coup de Pouce on the character's last test, which may then reach its goal after all (C8)."""
     grade = raise_grade(scene, who, test.grade)
-    who.last_test = replace(test, grade=grade, pushed=True)
+    sequel = follow_up_again(scene, who, test.follow_up, grade.result)
+    who.last_test = replace(test, grade=grade, pushed=True, follow_up=sequel)
     if test.goal is None:
         return
     if test.goal.aim is GoalKind.RIVAL:
@@ -160,7 +170,7 @@ def _spend_action_on(
     """Foes never roll: their action is enough."""
     spend_action(scene, who)
     if who.rolls:
-        yield from attempt(scene, who, chance, title, difficulty, goal)
+        yield from attempt(scene, who, chance, title, difficulty, goal, feeds_of(scene, who, goal.id))
     else:
         yield from _achieve(scene, who, goal)
 
@@ -174,8 +184,12 @@ def _achieve(scene: CrimeScene, who: CrimeCharacter, goal: Goal) -> Procedure[No
         if obstacle.id == goal.id:
             field.spent |= {obstacle.id}
             scene.record("crime-overcame", Tone.GOOD, who=who, obstacle=obstacle.name)
+    if goal.aim is GoalKind.SEARCH:
+        uncover(scene, who)
     if goal.aim is GoalKind.CLIMB:
         zone = field.map.zone(goal.id)
+        if who.rolls:
+            reveal(scene, zone.id)
         scene.record("crime-climbed", who=who, zone=zone.name)
         yield from scene.enter(who, zone)
 

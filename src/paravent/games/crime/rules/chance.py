@@ -82,6 +82,11 @@ def acting_chance(scene: CrimeScene, who: CrimeCharacter, talent: str) -> Chance
     return chance
 
 
+def difficulty_terms(difficulty: Difficulty) -> list[Modifier]:
+    adjustment = ADJUSTMENTS.get(difficulty)
+    return [Modifier(Phrase(f"crime-term-{difficulty}"), adjustment)] if adjustment else []
+
+
 def has_talent(who: CrimeCharacter, talent: str) -> bool:
     return talent in (who.sheet.scores if who.is_pc else who.sheet.strengths)
 

@@ -5,7 +5,8 @@ from paravent.battlefield.zones import Link, LinkKind, Zone
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure, Timing
 from paravent.games.common.cast import Exit
-from paravent.games.common.travel import link_name
+from paravent.games.common.exploration.naming import link_name
+from paravent.games.common.exploration.revealing import cross
 from paravent.games.crime.model.character import CrimeCharacter, Turn
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.model.talents import Talent
@@ -18,11 +19,11 @@ from paravent.games.crime.rules.turns import spend_action
 
 def route_to(scene: CrimeScene, who: CrimeCharacter, zone: str) -> Route | None:
     """The way that can be walked this turn, or failing that the shortest."""
-    field, here = scene.battlefield, scene.zone_of(who).id
-    shortest = field.map.routes(here).get(zone)
+    ways, here = scene.map_for(who), scene.zone_of(who).id
+    shortest = ways.routes(here).get(zone)
     if shortest is None or why_not_walk(scene, who, shortest) is None:
         return shortest
-    clear = field.map.routes(here, lambda link: why_barred(scene, link) is None).get(zone)
+    clear = ways.routes(here, lambda link: why_barred(scene, link) is None).get(zone)
     return clear if clear is not None and why_not_walk(scene, who, clear) is None else shortest
 
 
@@ -179,4 +180,5 @@ def _gets_away(scene: CrimeScene, who: CrimeCharacter, ruling: GmRuling) -> Proc
 def _cross(scene: CrimeScene, who: CrimeCharacter, link: Link) -> Procedure[None]:
     if link.kind is LinkKind.LADDER and scene.fighting:
         who.halted, who.movement = True, 0
+    cross(scene, who, link)
     yield from arrive(scene, who, scene.battlefield.map.zone(link.beyond(scene.zone_of(who).id)))

@@ -7,6 +7,7 @@ from paravent.engine.commands import Command
 from paravent.engine.phrases import Phrase, Text, Tone, phrase
 from paravent.games.common.badges import common_badges
 from paravent.games.common.quick import edit_command, field_counter, field_toggle
+from paravent.games.common.things.views import belongings
 from paravent.games.common.views import Badge, CharacterView, Counter, Entry, QuickCommand, SheetSection
 from paravent.games.crime.model.character import MAX_BARAKA, CrimeCharacter, Health, Knockout
 from paravent.games.crime.model.scene import CrimeScene
@@ -32,7 +33,7 @@ def character_view(scene: CrimeScene, who: CrimeCharacter) -> CharacterView:
         sections=(
             *(_scores(scene, who) if who.is_pc else _strengths(scene, who)),
             SheetSection(Phrase("crime-weapons"), weapons),
-            SheetSection(Phrase("crime-possessions"), tuple(map(Entry, who.possessions))),
+            SheetSection(Phrase("crime-possessions"), tuple(belongings(scene, who))),
         ),
         counters=tuple(_counters(who)),
         quick_commands=() if who.dead else _toggles(who),

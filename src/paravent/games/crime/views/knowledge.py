@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from paravent.battlefield.chart import chart_of
 from paravent.engine.copying import only
 from paravent.games.common.knowledge import IN_PLAIN_SIGHT, known_scene
 from paravent.games.common.scene import Call
 from paravent.games.common.views import Viewer
-from paravent.games.crime.model.character import CrimeCharacter
+from paravent.games.crime.model.character import CrimeCharacter, GoalKind, LastTest
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.model.talents import Talent
 from paravent.games.crime.rules.secrets import found_out_sheet
@@ -17,7 +18,7 @@ _VISIBLE = (
     *("turn", "movement", "halted", "pris_de_court", "sans_defense", "cover_in", "fleeing"),
     *("in_hand", "dropped"),
 )
-_ON_AN_OPEN_SHEET = ("sheet", "possessions", "baraka", "fired", "wish", "riposte")
+_ON_AN_OPEN_SHEET = ("sheet", "possessions", "purse", "baraka", "fired", "wish", "riposte")
 _IN_A_CALL = (
     "talent",
     "use",
@@ -38,9 +39,7 @@ def known_to(viewer: Viewer, scene: CrimeScene) -> CrimeScene:
         holder = scene.cast.get(character.held_by or "")
         held_by = holder.id if holder and not holder.hidden else None
         if scene.is_open(character):
-            test = character.last_test
-            if test and test.title and not scene.names_nobody_hidden(test.title):
-                test = replace(test, title=None)
+            test = character.last_test and _known_test(scene, character.last_test)
             return only(character, *_VISIBLE, *_ON_AN_OPEN_SHEET, held_by=held_by, last_test=test)
         return only(character, *_VISIBLE, held_by=held_by, sheet=found_out_sheet(character))
 
@@ -49,6 +48,16 @@ def known_to(viewer: Viewer, scene: CrimeScene) -> CrimeScene:
     known = known_scene(scene, known_character, settings=scene.settings, phase=scene.phase, surprise=surprise)
     known.calls = tuple(_known_call(known, call) for call in known.calls)
     return known
+
+
+def _known_test(scene: CrimeScene, test: LastTest) -> LastTest:
+    """Its goal has the id that the players' map gives it."""
+    title = test.title if test.title and scene.names_nothing_hidden(test.title) else None
+    goal = test.goal
+    if goal and goal.aim is not GoalKind.RIVAL:
+        chart = chart_of(scene.battlefield)
+        goal = replace(goal, id=chart.ids.get(goal.id) or chart.zone_id(goal.id, test.zone))
+    return only(test, "talent", "grade", "zone", "pushed", "to_beat", goal=goal, title=title)
 
 
 def _known_call(known: CrimeScene, call: Call) -> Call:

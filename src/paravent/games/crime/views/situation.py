@@ -7,12 +7,12 @@ from paravent.engine.commands import Command
 from paravent.engine.phrases import Phrase, Text, phrase
 from paravent.games.common.calls import call_shortcuts
 from paravent.games.common.cast import Exit, Side
-from paravent.games.common.travel import link_name
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.views import Shortcut, Situation, Slot
 from paravent.games.crime.model.character import CrimeCharacter
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.model.talents import talent_name
-from paravent.games.crime.rules.attempts import barrier_chance, can_improve, locked_doors, obstacles_left
+from paravent.games.crime.rules.attempts import barrier_chance, can_improve, locked_doors
 from paravent.games.crime.rules.baraka import coup_de_pouce_label
 from paravent.games.crime.rules.chance import can_try
 from paravent.games.crime.rules.turns import why_not_move, yet_to_act
@@ -83,7 +83,7 @@ def _in_free_play(scene: CrimeScene) -> Iterator[Shortcut]:
         nearby = [who for zone in door.between for who in scene.in_zone(zone)]
         yield from _most_gifted(scene, nearby, lock, link_name(scene, door), "unlock", {"door": door.id})
     for zone in zones:
-        for obstacle in obstacles_left(scene, zone):
+        for obstacle in scene.battlefield.obstacles_left(zone):
             nearby = scene.in_zone(zone.id)
             yield from _most_gifted(
                 scene, nearby, obstacle, obstacle.name, "overcome", {"obstacle": obstacle.id}

@@ -7,11 +7,13 @@ from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, Tone, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.calls import follow_up, follow_up_again
 from paravent.games.common.cast import MAX_MODIFIER, Side
+from paravent.games.common.clocks.fields import read_feeds
 from paravent.games.common.form import Form
 from paravent.games.savage.actions.fields import DOMAIN, check_seen, read_plan, trait_label
 from paravent.games.savage.model.fighter import Fighter, LastTest, Life
-from paravent.games.savage.model.labels import term
+from paravent.games.savage.model.labels import difficulty_terms, term
 from paravent.games.savage.model.purposes import Purpose, Stat
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.traits import ATTRIBUTES, NOTICE, SKILLS, TARGET_NUMBER, UNSKILLED
@@ -27,7 +29,7 @@ from paravent.games.savage.rules.rolls.attempts import (
     roll_again,
 )
 from paravent.games.savage.rules.rolls.bennies import spend_benny
-from paravent.games.savage.rules.rolls.dice import CRITICAL, RAISE, SUCCESS, SingleRoll
+from paravent.games.savage.rules.rolls.dice import CRITICAL, RAISE, SUCCESS, SingleRoll, result_of
 from paravent.games.savage.rules.rolls.groups import like_extras, roll_as_group
 from paravent.games.savage.rules.rolls.opposed import opposed
 from paravent.games.savage.rules.rolls.trait_rolls import total_roll, trait_roll
@@ -83,7 +85,7 @@ def trait_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[No
     difficulty = form.number("difficulty", 0, -MAX_MODIFIER, MAX_MODIFIER)
     with form.folded(), form.gm_only():
         target = form.number("target_number", TARGET_NUMBER, 1, MAX_MODIFIER)
-    terms = (term("difficulty", difficulty),) if difficulty else ()
+    feeds, terms = read_feeds(scene, form), difficulty_terms(difficulty)
     roll = trait_roll(
         scene, fighter, trait, Purpose.TEST, "savage-tests", terms, against=term("target", target)
     )
@@ -96,7 +98,8 @@ def trait_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[No
             (yield from roll_again(scene, roll, result, bought=False)),
             replace(roll, is_reroll=True).title,
         )
-    fighter.last_test = LastTest(trait, roll.terms, target, result, scene.context.secret, title, roll.wild)
+    sequel, secret = follow_up(scene, fighter, feeds, result_of(result)), scene.context.secret
+    fighter.last_test = LastTest(trait, roll.terms, target, result, secret, title, roll.wild, sequel)
 
 
 def _is_beyond_luck(scene: SavageScene, last: LastTest) -> bool:
@@ -125,7 +128,8 @@ def reroll(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
     result: int = yield roll
     if result < (best := better_of(scene, roll, last.best, result)):
         scene.record_verdict("savage-earlier-roll-kept", who=fighter)
-    fighter.last_test = replace(last, best=best, title=roll.title)
+    sequel = follow_up_again(scene, fighter, last.follow_up, result_of(best))
+    fighter.last_test = replace(last, best=best, title=roll.title, follow_up=sequel)
 
 
 def opposed_test(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:

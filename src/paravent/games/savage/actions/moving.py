@@ -6,8 +6,10 @@ from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Horizon, Procedure
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.cast import MAX_MODIFIER, Side
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
-from paravent.games.common.travel import link_name, zones_by_distance
+from paravent.games.common.travel import zones_by_distance
 from paravent.games.savage.actions.fields import (
     DOMAIN,
     group_in_play,
@@ -187,8 +189,16 @@ def overcome(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None
     return scenery.overcome(scene, fighter, turn, obstacle)
 
 
+def search(scene: SavageScene, fighter: Fighter, form: Form) -> Procedure[None]:
+    turn = acting_turn(scene, fighter, free_play=True)
+    with form.folded(), form.gm_only():
+        modifier = form.number("difficulty", 0, -MAX_MODIFIER, MAX_MODIFIER)
+    read_plan(scene, form, turn)
+    return scenery.search(scene, fighter, turn, modifier)
+
+
 def _links(scene: SavageScene, fighter: Fighter, kind: LinkKind) -> list[Link]:
-    links = scene.battlefield.map.links_of(scene.zone_of(fighter).id) if fighter.able else ()
+    links = scene.map_known_to(fighter).links_of(scene.zone_of(fighter).id) if fighter.able else ()
     return [link for link in links if link.kind is kind]
 
 
@@ -203,8 +213,12 @@ def _cliffs(scene: SavageScene, fighter: Fighter) -> list[Link]:
 
 
 def _obstacles(scene: SavageScene, fighter: Fighter) -> list[Obstacle]:
-    obstacles = scene.zone_of(fighter).obstacles if fighter.able else ()
-    return [obstacle for obstacle in obstacles if obstacle.id not in scene.battlefield.spent]
+    return scene.battlefield.obstacles_left(scene.zone_of(fighter)) if fighter.able else []
+
+
+def _can_search(scene: SavageScene, fighter: Fighter) -> bool:
+    """Whether or not anything is hidden, or the menu would tell."""
+    return scene.has_map and fighter.able and fighter.side is Side.PLAYERS
 
 
 def _could_engage(scene: SavageScene, fighter: Fighter) -> bool:
@@ -230,6 +244,7 @@ MOVING_ACTIONS = (
     Action(DOMAIN, "door", door, listed=lambda *who: bool(_doors(*who)), rolls=True),
     Action(DOMAIN, "climb", climb, listed=lambda *who: bool(_cliffs(*who)), rolls=True),
     Action(DOMAIN, "overcome", overcome, listed=lambda *who: bool(_obstacles(*who)), rolls=True),
+    Action(DOMAIN, "search", search, Menu.MORE, listed=_can_search, rolls=True),
     Action(DOMAIN, "engage", engage, Menu.MORE, listed=_could_engage),
     Action(DOMAIN, "withdraw", withdraw, Menu.MORE, listed=is_engaged),
     Action(

@@ -8,6 +8,7 @@ from paravent.engine.requests import Procedure
 from paravent.games.savage.content.loading import load_catalogue
 from paravent.games.savage.content.power_loading import load_powers
 from paravent.games.savage.editions.perils import DELUXE_PERILS
+from paravent.games.savage.editions.tasks import DELUXE_TASKS
 from paravent.games.savage.model.attack_options import Called, FireMode, Firing, Trick
 from paravent.games.savage.model.conditions import EXPOSED
 from paravent.games.savage.model.edition import Edition
@@ -113,6 +114,7 @@ class Deluxe(Edition):
     no_supplies = -2
 
     perils = DELUXE_PERILS
+    tasks = DELUXE_TASKS
     wild_card_wounds = 3
     most_wound_penalty = 3
     least_to_survive = 2

@@ -9,6 +9,7 @@ from paravent.games.common.cast import Side
 from paravent.games.savage.content.loading import load_catalogue
 from paravent.games.savage.content.power_loading import load_powers
 from paravent.games.savage.editions.perils import SWADE_PERILS
+from paravent.games.savage.editions.tasks import SWADE_TASKS
 from paravent.games.savage.model.attack_options import Called, FireMode, Firing, Trick
 from paravent.games.savage.model.conditions import DISTRACTED, VULNERABLE
 from paravent.games.savage.model.edition import Edition
@@ -141,6 +142,7 @@ class Swade(Edition):
     no_supplies = -1
 
     perils = SWADE_PERILS
+    tasks = SWADE_TASKS
     wild_card_wounds = 3
     most_wound_penalty = 3
     least_to_survive = None

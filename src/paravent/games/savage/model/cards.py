@@ -16,7 +16,16 @@ def rank(card: Card) -> int:
     return _LOWEST_RANK + card // len(_SUITS)
 
 
+def suit(card: Card) -> str:
+    """A Joker has none."""
+    return "" if card in JOKERS else _SUITS[card % len(_SUITS)]
+
+
+def is_club(card: Card | None) -> bool:
+    return card is not None and suit(card) == _SUITS[0]
+
+
 def card_name(card: Card) -> Phrase:
     if card in JOKERS:
         return Phrase("savage-red-joker" if card == RED_JOKER else "savage-black-joker")
-    return phrase("savage-card", rank=rank(card), suit=_SUITS[card % len(_SUITS)])
+    return phrase("savage-card", rank=rank(card), suit=suit(card))

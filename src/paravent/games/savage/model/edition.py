@@ -19,6 +19,7 @@ from paravent.games.savage.model.records.abilities import Catalogue
 from paravent.games.savage.model.records.hooks import Privilege, Reaction
 from paravent.games.savage.model.records.powers import PowerList
 from paravent.games.savage.model.sheet import Weapon
+from paravent.games.savage.model.task_rules import TaskRules
 
 
 class Edition(ABC):
@@ -138,6 +139,8 @@ class Edition(ABC):
     dive: int
     trap: int
     no_supplies: int
+
+    tasks: TaskRules
 
     # Harm
     perils: Perils

@@ -7,9 +7,11 @@ from typing import Any, Self
 from paravent.engine.events import Modifier
 from paravent.engine.phrases import Phrase
 from paravent.games.common.cast import Character
+from paravent.games.common.clocks.state import FollowUp
+from paravent.games.common.things.state import LooseWeapon
 from paravent.games.savage.model.cards import BLACK_JOKER, Card
 from paravent.games.savage.model.conditions import HELD, PRONE, SHAKEN
-from paravent.games.savage.model.sheet import Sheet, WeaponKind
+from paravent.games.savage.model.sheet import Sheet, Weapon, WeaponKind
 from paravent.games.savage.model.traits import MOST_FATIGUE, TARGET_NUMBER
 
 
@@ -69,6 +71,14 @@ class LastTest:
     """Its line in the log, under which the Benny is offered."""
     wild: int = 0
     """The sides of its Wild Die, which a group of Extras has too."""
+    follow_up: FollowUp | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LyingWeapon(LooseWeapon):
+    weapon: Weapon
+    left: Supply | None = None
+    """`None` for one that has not been used."""
 
 
 @dataclass(slots=True)

@@ -24,6 +24,10 @@ def term(name: str, value: int, owner: str | None = None) -> Modifier:
     return Modifier(Phrase(f"savage-term-{name}"), value, owner)
 
 
+def difficulty_terms(modifier: int) -> Terms:
+    return (term("difficulty", modifier),) if modifier else ()
+
+
 def total(terms: Terms) -> int:
     value = 0
     for modifier in terms:  # For so few terms, a loop is three times as fast as `sum`.

@@ -14,7 +14,7 @@ from paravent.games.savage.model.bodies import embodied
 from paravent.games.savage.model.cards import PACK, Card
 from paravent.games.savage.model.edition import Edition
 from paravent.games.savage.model.effect_index import NO_EFFECTS, EffectIndex, compile_effects
-from paravent.games.savage.model.fighter import Fighter
+from paravent.games.savage.model.fighter import Fighter, LyingWeapon
 from paravent.games.savage.model.labels import trait_name
 from paravent.games.savage.model.purposes import Stat
 from paravent.games.savage.model.records.abilities import Ability, Condition
@@ -58,6 +58,7 @@ class SavageScene(Scene[Fighter], ABC):
     modifier_stats: ClassVar[tuple[str, ...]] = (TESTS, *map(str, (Stat.DAMAGE, Stat.PARRY, Stat.TOUGHNESS)))
 
     cast: dict[str, Fighter] = field(default_factory=dict)
+    arms: tuple[LyingWeapon, ...] = field(default=(), kw_only=True)
     settings: Settings = Settings()
     edition_id: str = "deluxe"
     abilities: tuple[OwnAbility, ...] = ()

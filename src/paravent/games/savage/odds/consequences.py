@@ -159,7 +159,7 @@ def _by_the_roll(trace: Trace[SavageScene], roll: Roll[Any], result: Any, who: s
         return None
     if isinstance(roll, TraitRoll):
         if roll.purpose is Purpose.RESIST and who == trace.reader:
-            return _RESISTED[margin(roll, result)]
+            return _RESISTED[min(margin(roll, result), RAISE)]
         if roll.purpose is Purpose.EXTRACT or (
             roll.purpose is Purpose.MASTER_RAGE and roll is not trace.readings[0].roll
         ):

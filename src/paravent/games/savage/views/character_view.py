@@ -9,6 +9,7 @@ from paravent.engine.phrases import Phrase, Text, Tone, phrase
 from paravent.games.common.badges import common_badges
 from paravent.games.common.cast import Role
 from paravent.games.common.quick import edit_command, field_counter
+from paravent.games.common.things.views import belongings
 from paravent.games.common.views import Badge, CharacterView, Counter, Entry, SheetSection
 from paravent.games.savage.actions.sheets.ability_changes import is_played, is_within_stated, own_ability
 from paravent.games.savage.actions.sheets.own_abilities import GIVE_EFFECTS, takes_effects
@@ -169,7 +170,7 @@ def _sections(scene: SavageScene, fighter: Fighter) -> tuple[SheetSection, ...]:
         "edges": (_ability(scene, fighter, name) for name in sheet.edges),
         "hindrances": (_ability(scene, fighter, name) for name in sheet.hindrances),
         "section-derived": other_figures(scene, fighter),
-        "possessions": (*heavy_armour(scene.edition, sheet), *map(Entry, fighter.possessions)),
+        "possessions": (*heavy_armour(scene.edition, sheet), *belongings(scene, fighter)),
         # Last, so that no line moves under a finger as one comes or goes.
         "conditions": explained(scene, fighter),
     }

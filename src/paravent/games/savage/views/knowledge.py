@@ -63,7 +63,11 @@ def _known_fighter(scene: SavageScene, fighter: Fighter, seen: set[str]) -> Figh
             known.sheet = _without_texts(fighter.sheet)
     else:
         size = fighter.sheet.size if scene.edition.scales else 0  # A Scale is plain to see.
-        arms = tuple(weapon for weapon in fighter.sheet.weapons if is_at_hand(fighter, weapon))
+        arms = tuple(
+            weapon
+            for weapon in fighter.sheet.weapons
+            if is_at_hand(fighter, weapon) or weapon.id in fighter.dropped
+        )
         known = only(
             fighter, *_VISIBLE, sheet=_veiled_sheet(fighter.sheet.wild_card, size, arms), veiled=True
         )
@@ -71,8 +75,8 @@ def _known_fighter(scene: SavageScene, fighter: Fighter, seen: set[str]) -> Figh
     known.treated = tuple(tried for tried in fighter.treated if tried[0] in seen)
     known.cures_tried = tuple(healer for healer in fighter.cures_tried if healer in seen)
     if fighter.side is Side.PLAYERS:
-        known.possessions = fighter.possessions
-        known.last_test = None if fighter.last_test is None or fighter.last_test.secret else fighter.last_test
+        known.possessions, known.purse, test = fighter.possessions, fighter.purse, fighter.last_test
+        known.last_test = None if test is None or test.secret else replace(test, follow_up=None)
     return known
 
 

@@ -231,3 +231,4 @@ crime-dropped-elsewhere = That weapon ({ $weapon }) lies in another zone.
 crime-cannot-take-cover = { $who } is in a melee, or already in cover.
 crime-no-cover-here = There is no cover in this zone ({ $zone }).
 crime-too-many-talents = Quick creation gives { $talents } talents. Untick some, or add the others later by editing.
+crime-action-search = Search the place

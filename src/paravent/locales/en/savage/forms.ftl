@@ -247,3 +247,4 @@ savage-ask-dive = Where does { $who } dive?
 savage-option-dive = Dive into { $zone }
 savage-ask-fall = { $who } goes over the edge. How much damage does the fall deal?
 savage-option-no-fall = None
+savage-action-search = Search the place

@@ -231,3 +231,4 @@ crime-dropped-elsewhere = Cette arme ({ $weapon }) est restée dans une autre zo
 crime-cannot-take-cover = { $who } est en pleine mêlée, ou déjà à couvert.
 crime-no-cover-here = Il n’y a aucun abri dans cette zone ({ $zone }).
 crime-too-many-talents = La création rapide donne { $talents } talents. Décochez-en, ou ajoutez les autres ensuite en modifiant la fiche.
+crime-action-search = Fouiller les lieux

@@ -247,3 +247,4 @@ savage-ask-dive = Où plonge { $who } ?
 savage-option-dive = Plonger vers : { $zone }
 savage-ask-fall = { $who } bascule dans le vide. Quels dégâts fait la chute ?
 savage-option-no-fall = Aucun
+savage-action-search = Fouiller les lieux

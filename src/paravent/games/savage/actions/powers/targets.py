@@ -6,8 +6,8 @@ from paravent.battlefield import templates
 from paravent.battlefield.templates import Area
 from paravent.battlefield.zones import NOWHERE, Template
 from paravent.engine.phrases import Tone, phrase
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
-from paravent.games.common.travel import link_name
 from paravent.games.common.views import Hint, Spot
 from paravent.games.savage.actions.areas import read_area
 from paravent.games.savage.actions.fields import check_seen, distance, nearest_foes, read_target
@@ -30,7 +30,7 @@ def read_targets(scene: SavageScene, casting: Casting, form: Form) -> None:
     caster, spell = casting.caster, casting.spell
     if spell.aim is Aim.LINK:
         links = sorted(
-            scene.battlefield.map.links,
+            scene.map_known_to(caster).links,
             key=lambda link: min(distance(scene, caster, z) for z in link.between),
         )
         casting.link = form.pick("link", links, partial(link_name, scene), if_none="savage-no-link").id

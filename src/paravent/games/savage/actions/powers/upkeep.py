@@ -8,8 +8,8 @@ from paravent.engine.errors import Impossible
 from paravent.engine.phrases import Phrase, Text, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.exploration.naming import link_name
 from paravent.games.common.form import Form
-from paravent.games.common.travel import link_name
 from paravent.games.savage.actions.fields import (
     DOMAIN,
     distance,

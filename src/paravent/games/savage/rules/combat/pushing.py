@@ -109,7 +109,7 @@ def _shield_terms(fighter: Fighter) -> Terms:
 def _ways_to_push(scene: SavageScene, start: Zone, end: Zone) -> list[Link]:
     """Nobody is pushed through a closed door, nor upward."""
     battlefield = scene.battlefield
-    links = (link for link in battlefield.map.links_of(start.id) if link.beyond(start.id) == end.id)
+    links = (link for link in battlefield.known_links(start.id) if link.beyond(start.id) == end.id)
     return [link for link in links if not battlefield.is_closed(link) and not link.rises_from(start.id)]
 
 

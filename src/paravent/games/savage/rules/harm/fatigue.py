@@ -6,7 +6,7 @@ from paravent.engine.phrases import Tone
 from paravent.engine.requests import Procedure
 from paravent.games.savage.model.conditions import ADAPTED, SHAKEN, WORN
 from paravent.games.savage.model.fighter import Fighter, Life
-from paravent.games.savage.model.labels import term
+from paravent.games.savage.model.labels import difficulty_terms
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.tags import tag_name
@@ -36,6 +36,11 @@ def tire(
         victim.lose(SHAKEN)
         loosen(scene)
     return True
+
+
+def bruise(scene: SavageScene, victim: Fighter) -> None:
+    """A level that waits for a rest, and never incapacitates (A37)."""
+    tire(scene, victim, fells=False, lasts=True)
 
 
 def _lasting(fighter: Fighter) -> int:
@@ -76,7 +81,7 @@ def endure(scene: SavageScene, victim: Fighter, hardship: Hardship, modifier: in
         return
     if is_unmoved_by(scene, victim, hardship):
         return
-    terms = resisting_terms(scene, victim, hardship) + ((term("difficulty", modifier),) if modifier else ())
+    terms = resisting_terms(scene, victim, hardship) + difficulty_terms(modifier)
     roll = trait_roll(
         scene, victim, VIGOR, Purpose.RESIST_FATIGUE, "savage-endures", terms, raises=0, about={"what": name}
     )

@@ -54,6 +54,12 @@ def range_band(scene: SavageScene, shooter: Fighter, weapon: Weapon, zone: str) 
     return _band(reaches, distance)
 
 
+def band_at(scene: SavageScene, shooter: Fighter, weapon: Weapon, distance: int) -> int | None:
+    """For a distance that is not on the map, as in a chase. `None` past its long range."""
+    reaches = reaches_of(scene, shooter, weapon)
+    return _band(reaches, distance) if distance <= reaches[-1] else None
+
+
 def _as_seen(scene: SavageScene, shooter: Fighter, distance: int) -> int:
     """To one whose ranges are doubled, everything is half as far."""
     return -(-distance // 2) if granted(scene, shooter, Privilege.DOUBLE_RANGE) else distance

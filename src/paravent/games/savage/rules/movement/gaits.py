@@ -47,8 +47,8 @@ def map_for(scene: SavageScene, fighter: Fighter) -> ZoneMap:
     """Each link that the fighter crosses freely is open ground on it, so no other rule need know why."""
     battlefield = scene.battlefield
     if not battlefield.barred and scene.effects_of(fighter).grants.keys().isdisjoint(_GAITS):
-        return battlefield.map
-    return _redrawn(battlefield.map, gaits_of(scene, fighter), battlefield.barred)
+        return scene.map_known_to(fighter)
+    return _redrawn(scene.map_known_to(fighter), gaits_of(scene, fighter), battlefield.barred)
 
 
 @lru_cache(maxsize=64)

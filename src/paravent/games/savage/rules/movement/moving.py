@@ -4,7 +4,8 @@ from paravent.battlefield.zone_map import Route
 from paravent.battlefield.zones import Link, LinkKind
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
-from paravent.games.common.travel import link_name
+from paravent.games.common.exploration.naming import link_name
+from paravent.games.common.exploration.revealing import cross
 from paravent.games.savage.model.conditions import AIMING, PRONE
 from paravent.games.savage.model.fighter import HOLD, Fighter
 from paravent.games.savage.model.records.hooks import Cue, Deed
@@ -129,6 +130,8 @@ def _cross(scene: SavageScene, fighter: Fighter, turn: Turn, link: Link) -> Proc
     if map_for(scene, fighter) is not battlefield.map:
         set_off(scene, fighter, link)
     zone = battlefield.map.zone(link.beyond(here))
+    if battlefield.hidden:
+        cross(scene, fighter, link)
     record_step(scene, fighter, zone)
     yield from scene.enter(fighter, zone)
     return battlefield.places[fighter.id] == zone.id

@@ -3,15 +3,17 @@
 from paravent.battlefield.zones import Link, Obstacle, Trap
 from paravent.engine.phrases import Tone
 from paravent.engine.requests import Procedure
-from paravent.games.common.travel import link_name
+from paravent.games.common.clocks.ticking import feed, feeds_of
+from paravent.games.common.exploration.naming import link_name
+from paravent.games.common.exploration.revealing import uncover
 from paravent.games.savage.model.fighter import Fighter
-from paravent.games.savage.model.labels import Terms, term
+from paravent.games.savage.model.labels import Terms, difficulty_terms, term
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.scene import SavageScene, Turn
-from paravent.games.savage.model.traits import AGILITY, CLIMBING
+from paravent.games.savage.model.traits import AGILITY, CLIMBING, NOTICE
 from paravent.games.savage.rules.harm.damage import deal_damage, plain_harm
 from paravent.games.savage.rules.rolls.attempts import attempt
-from paravent.games.savage.rules.rolls.dice import SUCCESS
+from paravent.games.savage.rules.rolls.dice import SUCCESS, result_of
 from paravent.games.savage.rules.rolls.trait_rolls import trait_roll
 from paravent.games.savage.rules.turns import take_action
 
@@ -28,7 +30,7 @@ def open_door(scene: SavageScene, fighter: Fighter, turn: Turn, door: Link) -> P
     terms = take_action(scene, fighter, turn, deed_for(door), rolled=lock is not None)
     name = link_name(scene, door)
     if lock is not None:
-        terms += _difficulty(lock.modifier)
+        terms += difficulty_terms(lock.modifier)
         roll = trait_roll(
             scene,
             fighter,
@@ -39,7 +41,9 @@ def open_door(scene: SavageScene, fighter: Fighter, turn: Turn, door: Link) -> P
             raises=0,
             about={"door": name},
         )
-        if (yield from attempt(scene, roll, SUCCESS)) < SUCCESS:
+        reading = yield from attempt(scene, roll, SUCCESS)
+        feed(scene, feeds_of(scene, fighter, door.id), result_of(reading))
+        if reading < SUCCESS:
             return False
     scene.battlefield.open_door(door)
     scene.record("savage-opens", who=fighter, door=name)
@@ -67,7 +71,7 @@ def climb(scene: SavageScene, fighter: Fighter, cliff: Link, terms: Terms) -> Pr
 
 
 def overcome(scene: SavageScene, fighter: Fighter, turn: Turn, obstacle: Obstacle) -> Procedure[None]:
-    terms = take_action(scene, fighter, turn, f"obstacle:{obstacle.id}") + _difficulty(obstacle.modifier)
+    terms = take_action(scene, fighter, turn, f"obstacle:{obstacle.id}") + difficulty_terms(obstacle.modifier)
     roll = trait_roll(
         scene,
         fighter,
@@ -77,9 +81,19 @@ def overcome(scene: SavageScene, fighter: Fighter, turn: Turn, obstacle: Obstacl
         terms,
         about={"obstacle": obstacle.name},
     )
-    if (yield from attempt(scene, roll, enough=SUCCESS)) >= SUCCESS:
+    reading = yield from attempt(scene, roll, enough=SUCCESS)
+    feed(scene, feeds_of(scene, fighter, obstacle.id), result_of(reading))
+    if reading >= SUCCESS:
         scene.battlefield.spent |= {obstacle.id}
         scene.record("savage-overcomes", Tone.GOOD, who=fighter, obstacle=obstacle.name)
+
+
+def search(scene: SavageScene, fighter: Fighter, turn: Turn, modifier: int) -> Procedure[None]:
+    """An action: Notice finds what is hidden in the searcher's zone."""
+    terms = take_action(scene, fighter, turn, "search") + difficulty_terms(modifier)
+    roll = trait_roll(scene, fighter, NOTICE, Purpose.TEST, "exploration-searches", terms, raises=0)
+    if (yield from attempt(scene, roll)) >= SUCCESS:
+        uncover(scene, fighter)
 
 
 def suffer_trap(scene: SavageScene, victim: Fighter, trap: Trap) -> Procedure[None]:
@@ -87,7 +101,3 @@ def suffer_trap(scene: SavageScene, victim: Fighter, trap: Trap) -> Procedure[No
     roll = trait_roll(scene, victim, AGILITY, Purpose.AVOID_TRAP, "savage-dodges-trap", terms, raises=0)
     if (yield from attempt(scene, roll, SUCCESS)) < SUCCESS and (trap.damage.sides or trap.damage.bonus):
         yield from deal_damage(scene, None, victim, plain_harm(trap.damage), trap.name)
-
-
-def _difficulty(modifier: int) -> Terms:
-    return (term("difficulty", modifier),) if modifier else ()

@@ -135,12 +135,12 @@ def _draw_hand(scene: SavageScene, group: list[Fighter]) -> Procedure[Hand]:
         while rank(best) > most and best not in JOKERS:
             drawn.append(best := (yield from draw_card(scene, drawn)))
     if granted(scene, group[0], Privilege.CHOOSE_CARD) and group[0].sheet.wild_card:
-        best = yield from _choose_card(group[0], best, [card for card in drawn if rank(card) > too_low])
+        best = yield from choose_card(group[0], best, [card for card in drawn if rank(card) > too_low])
     drawn.remove(best)
     return Hand(group, best, tuple(drawn))
 
 
-def _choose_card(fighter: Fighter, usual: Card, cards: list[Card]) -> Procedure[Card]:
+def choose_card(fighter: Fighter, usual: Card, cards: list[Card]) -> Procedure[Card]:
     by_id = {f"card_{card}": card for card in sorted({usual, *cards}, reverse=True)}
     options = tuple(
         Option(key, phrase("savage-option-play-card", card=card_name(c))) for key, c in by_id.items()

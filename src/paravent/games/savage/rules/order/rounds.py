@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from paravent.engine.requests import Horizon, Procedure
 from paravent.games.common.cast import Exit, Side
 from paravent.games.common.effects import Until
+from paravent.games.common.tasks.rounds import running
 from paravent.games.savage.model.cards import JOKERS, PACK
 from paravent.games.savage.model.fighter import ASIDE, DONE, DUE, HOLD, NEXT, ON_HOLD, Fighter, Life, Standing
 from paravent.games.savage.model.perils import NAUSEATED
@@ -158,9 +159,15 @@ def settle(scene: SavageScene) -> Procedure[None]:
 
 
 def _put_cards_away(scene: SavageScene) -> None:
-    scene.deck, scene.turns, scene.ending, scene.jokers_paid = PACK, [], (), ()
+    """Those who take part in a task that is under way keep theirs."""
+    task = running(scene)
+    scene.turns, scene.ending = [], ()
+    if task is None:
+        scene.deck, scene.jokers_paid = PACK, ()
     for fighter in scene.cast.values():
-        fighter.card, fighter.standing = None, Standing.DUE
+        fighter.standing = Standing.DUE
+        if task is None or fighter.id not in (*task.party, *task.rivals):
+            fighter.card = None
         fighter.end_effects(Until.END_OF_ROUND)
 
 

@@ -89,7 +89,7 @@ def transform(scene: SavageScene, casting: Casting, caster: Fighter, grade: int)
 
 def hops_to(scene: SavageScene, fighter: Fighter, goal: str) -> tuple[str, ...]:
     """The zones on the way, across any link, a closed door too (A51). None if there is no way."""
-    zone_map = scene.battlefield.map
+    zone_map = scene.map_known_to(fighter)
     ways: dict[str, tuple[str, ...]] = {scene.battlefield.places[fighter.id]: ()}
     for zone in (frontier := list(ways)):
         for link in zone_map.links_of(zone):

@@ -16,6 +16,7 @@ from paravent.dice.die import Die, Throw
 from paravent.engine.events import Modifier, ShownDie, Tally
 from paravent.engine.phrases import Mentionable, Phrase, Tone, phrase
 from paravent.engine.requests import Roll
+from paravent.games.common.clocks.state import Result
 from paravent.games.savage.model.fighter import Fighter
 from paravent.games.savage.model.labels import Terms, total, trait_name
 from paravent.games.savage.model.purposes import Purpose
@@ -187,6 +188,8 @@ class TraitRoll(SingleRoll):
     """What to call each reading, where it is not a success or a raise."""
     tells_ones: bool = False
     """An Extra's 1 reads as `CRITICAL`, for the rule to confirm."""
+    conceded: int = field(default=1, kw_only=True)
+    """As the answer to an opposed roll: how many of the other's raises it tells apart."""
 
     def read(self, totals: Sequence[int]) -> int:
         return grade(self._needs(), totals, self.tells_ones)
@@ -232,6 +235,8 @@ class TotalRoll(SingleRoll):
     answered_as_group: bool = False
     least: int = CRITICAL_TOTAL + 1
     """A lower total has failed, and gets no answer."""
+    raises: int = field(default=1, kw_only=True)
+    """How many count, if it is opposed."""
 
     def read(self, totals: Sequence[int]) -> int:
         return CRITICAL_TOTAL if self.wild and is_critical(totals) else max(totals) + total(self.terms)
@@ -255,6 +260,10 @@ class TotalRoll(SingleRoll):
 
     def is_botched(self, reading: int) -> bool:
         return reading == CRITICAL_TOTAL
+
+
+def result_of(reading: int) -> Result:
+    return Result.SUCCESS if reading >= SUCCESS else Result.FIASCO if reading == CRITICAL else Result.FAILURE
 
 
 def purpose_of(roll: Roll[Any]) -> Purpose | None:

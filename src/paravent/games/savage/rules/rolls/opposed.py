@@ -29,18 +29,14 @@ _RESISTING = (
     (Phrase("savage-resist-tied"), Tone.PLAIN),
     (Phrase("savage-resist-firm"), Tone.GOOD),
 )
-_TIED = 2
-"""The reading at which a rival has held out."""
 
 
 def opposed(scene: SavageScene, roll: TotalRoll, trait: str, enough: int = RAISE) -> Procedure[int]:
-    """`RAISE`, `SUCCESS` or `FAILURE`, for whoever makes `roll`. The rival answers it with `trait`.
+    """`FAILURE`, or `SUCCESS` and one more for each raise that `roll` counts. The rival answers with `trait`.
 
     Their Benny stays on offer after the rival has rolled, unless they have won by `enough`.
     """
-    roll.answered_by = trait
-    if roll.purpose is not Purpose.INTERRUPT and scene.edition.opposed_minimum is not None:
-        roll.least = scene.edition.opposed_minimum
+    set_up(scene, roll, trait)
     if granted(scene, roll.who, Privilege.REROLL_ONES):
         roll = recast(roll, SpareTotalRoll)
     tick_for_the_rival(scene, roll)
@@ -52,6 +48,13 @@ def opposed(scene: SavageScene, roll: TotalRoll, trait: str, enough: int = RAISE
     return result
 
 
+def set_up(scene: SavageScene, roll: TotalRoll, trait: str) -> None:
+    """Makes it one that the rival answers with this trait, if it reaches the edition's minimum."""
+    roll.answered_by = trait
+    if roll.purpose is not Purpose.INTERRUPT and scene.edition.opposed_minimum is not None:
+        roll.least = scene.edition.opposed_minimum
+
+
 def tick_for_the_rival(scene: SavageScene, roll: TotalRoll) -> None:
     """A form closes at its first roll, so the switches of the answer go on it before."""
     if scene.context.form and roll.other and scene.effects_of(roll.other).switches:
@@ -60,8 +63,9 @@ def tick_for_the_rival(scene: SavageScene, roll: TotalRoll) -> None:
 
 def resist(scene: SavageScene, answer: TraitRoll) -> Procedure[int]:
     """What the answer leaves to whoever rolled first, whom a Retort Distracts."""
-    resisted = yield from attempt(scene, answer, _TIED, enough=_TIED)
-    if resisted == len(_RESISTING) and (rival := answer.other) is not None:
+    tied = answer.conceded + 1
+    resisted = yield from attempt(scene, answer, tied, enough=tied)
+    if resisted == tied + 2 and (rival := answer.other) is not None:
         scene.give(rival, DISTRACTED)
         scene.record("savage-afflicted", Tone.BAD, who=rival, condition=scene.condition(DISTRACTED).name)
     return margin(answer, resisted)
@@ -83,11 +87,11 @@ def resistance(scene: SavageScene, roll: TotalRoll, score: int) -> TraitRoll:
     answer.about = {"rival": roll.who}
     if roll.answered_as_group:
         roll_as_group(scene, answer)
-    set_against(answer, score)
+    set_against(answer, score, roll.raises)
     if not bends_contests(scene, roll):
         return answer
     if granted(scene, roll.who, Privilege.WIN_TIES) and not granted(scene, roll.other, Privilege.WIN_TIES):
-        answer.thresholds = (answer.thresholds[0], score + 1, score + 1)
+        answer.thresholds = (*answer.thresholds[:-2], score + 1, score + 1)
     if roll.purpose is Purpose.TEST_OF_WILLS and granted(scene, roll.other, Privilege.RETORT):
         answer.thresholds += (score + RAISE_STEP,)
         answer.scale += ((Phrase("savage-resist-retort"), Tone.GREAT),)
@@ -107,18 +111,20 @@ def bends_contests(scene: SavageScene, roll: TotalRoll) -> bool:
     )
 
 
-def set_against(answer: TraitRoll, score: int) -> TraitRoll:
-    """Has it tell a defeat by a raise, a defeat, a tie and a win."""
-    answer.target, answer.scale = term("to-beat", score), _RESISTING
-    answer.thresholds = (score - RAISE_STEP + 1, score, score + 1)
+def set_against(answer: TraitRoll, score: int, raises: int = 1) -> TraitRoll:
+    """Has it tell a defeat by each of so many raises, a defeat, a tie and a win."""
+    answer.target, answer.scale = term("to-beat", score), _RESISTING[:1] * (raises - 1) + _RESISTING
+    routs = range(score - RAISE_STEP * raises + 1, score, RAISE_STEP)
+    answer.thresholds, answer.conceded = (*routs, score, score + 1), raises
     return answer
 
 
 def margin(answer: TraitRoll, resisted: int) -> int:
     """What the answer leaves to whoever rolled first."""
     if resisted == CRITICAL:
-        return RAISE if answer.target.value - (1 + total(answer.terms)) >= RAISE_STEP else SUCCESS
-    return max(RAISE - resisted, FAILURE)
+        raises = (answer.target.value - (1 + total(answer.terms))) // RAISE_STEP
+        return SUCCESS + min(max(raises, 0), answer.conceded)
+    return max(SUCCESS + answer.conceded - resisted, FAILURE)
 
 
 def confront(scene: SavageScene, fighter: Fighter, foe: Fighter) -> None:

@@ -11,36 +11,36 @@ from paravent.games.protocol import AnyGame
 
 
 @dataclass(frozen=True, slots=True)
-class Handout:
+class PrintedSheet:
     """Members of a group who have the same sheet share one."""
 
     character_view: CharacterView
     members: list[tuple[Character, tuple[Track, ...]]]
 
 
-def handouts(game: AnyGame, scene: AnyScene, *, of_players: bool) -> list[Handout]:
+def printed_cast(game: AnyGame, scene: AnyScene, *, of_players: bool) -> list[PrintedSheet]:
     """Of the players' characters, or of all the others. Those who sit the scene out come last."""
     scene = scene.copy()
     for absent in scene.offstage:
         if not game.interlude.is_dead(absent):
             bring_on(game.interlude, scene, absent, meeting_place(scene))
-    found: list[tuple[object, Handout]] = []
+    found: list[tuple[object, PrintedSheet]] = []
     for character in scene.cast.values():
         if (character.role is Role.PLAYER) != of_players:
             continue
         character_view = _rested(game, scene, character)
         likeness = (character.group or character.id, character.role, character.notes, character_view)
-        handout = next((handout for other, handout in found if other == likeness), None)
-        if handout is None:
-            found.append((likeness, handout := Handout(character_view, [])))
-        handout.members.append((character, tuple(game.paper.tracks(scene, character))))
-    return [handout for _, handout in found]
+        sheet = next((sheet for other, sheet in found if other == likeness), None)
+        if sheet is None:
+            found.append((likeness, sheet := PrintedSheet(character_view, [])))
+        sheet.members.append((character, tuple(game.paper.tracks(scene, character))))
+    return [sheet for _, sheet in found]
 
 
 def _rested(game: AnyGame, scene: AnyScene, character: Character) -> CharacterView:
     """A wound or a stance of the moment must not be printed into the numbers."""
     rested = scene.fresh(character, character.id, character.name)
-    rested.possessions = character.possessions
+    rested.possessions, rested.purse = character.possessions, character.purse
     character_view = game.character_view(scene, rested)
     sections = tuple(
         replace(section, entries=tuple(replace(entry, opens=None) for entry in section.entries))

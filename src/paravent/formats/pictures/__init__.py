@@ -1,0 +1,1 @@
+"""Pictures as files: reading them, carrying them in a scene file, and cutting them."""

@@ -1,0 +1,1 @@
+"""Possessions, money and weapons that change hands."""
