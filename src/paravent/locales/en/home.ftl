@@ -5,3 +5,5 @@ home-phones = Players join from their phones.
 home-phones-more = They scan a code on your Wi-Fi: no app, no account, no internet.
 home-undo = Nothing is final.
 home-undo-more = Undo any move, and rehearse a fight before game night.
+home-adventures = Adventures for one evening
+home-adventure-size = { $scenes } scenes, with heroes and a briefing

@@ -5,3 +5,5 @@ home-phones = La table joue sur ses téléphones.
 home-phones-more = Un code à scanner sur votre Wi-Fi : ni application, ni compte, ni Internet.
 home-undo = Rien n’est définitif.
 home-undo-more = Annulez n’importe quelle action, et répétez un combat avant la partie.
+home-adventures = Aventures d’une soirée
+home-adventure-size = { $scenes } scènes, avec héros et présentation

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
+from paravent.formats.adventures import ADVENTURES, ready_adventure
 from paravent.formats.ready_scenes import READY_SCENES, ready_name, ready_scene
 from paravent.formats.scene_file import read_scene
 from paravent.games.registry import GAMES, in_edition
@@ -28,6 +29,7 @@ def home(request: Request, saves: TheSaves, translator: TheTranslator) -> Respon
         games=GAMES,
         ready={name: ready_scene(version) for name, version in versions.items()},
         versions=versions,
+        adventures=[ready_adventure(name, translator.language) for name in ADVENTURES],
     )
 
 
@@ -35,6 +37,19 @@ def home(request: Request, saves: TheSaves, translator: TheTranslator) -> Respon
 def start_ready_scene(name: str, edition: TheEdition, saves: TheSaves, translator: TheTranslator) -> Response:
     table = saves.create(in_edition(ready_scene(ready_name(name, translator.language)), edition))
     return RedirectResponse(f"/tables/{table.id}/gm", 303)
+
+
+@router.post("/adventures/{name}", dependencies=[GmOnly])
+def start_adventure(name: str, saves: TheSaves, translator: TheTranslator) -> Response:
+    """It opens on the campaign's page, where the notebook has the briefing."""
+    adventure = ready_adventure(name, translator.language)
+    first, *others = adventure.scenes()
+    campaign = saves.create(first)
+    for scene in others:
+        campaign.add(scene)
+    campaign.rename(adventure.title)
+    campaign.notebook.write(adventure.briefing, campaign.notebook.read().version)
+    return RedirectResponse(f"/tables/{campaign.id}/campaign", 303)
 
 
 @router.post("/upload", dependencies=[GmOnly])
