@@ -93,3 +93,4 @@ task-goal-fleeing = Chance of getting away
 task-goal-pursuing = Chance of catching them
 task-our-ruling = These rules are Paravent’s own ruling.
 task-field-side = The players’ characters
+task-against = against { $rivals }

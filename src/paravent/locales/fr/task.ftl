@@ -93,3 +93,4 @@ task-goal-fleeing = Chances de s’échapper
 task-goal-pursuing = Chances de les rattraper
 task-our-ruling = Ces règles sont un arbitrage propre à Paravent.
 task-field-side = Les personnages des joueurs
+task-against = contre { $rivals }

@@ -39,5 +39,7 @@ def place_card(game: AnyGame, scene: AnyScene, tapped: str | None, actor: str | 
     secrets = tuple(
         (name, Command("reveal", args={kind: key})) for kind, key, name in named if key in battlefield.hidden
     )
-    is_worth_it = zone.description or zone.notes or things or secrets
+    # In the heat of the action, only the zone that is tapped has more to say than what lies in it.
+    has_time = zone.id == tapped or not (scene.fighting or scene.task)
+    is_worth_it = things or (has_time and (zone.description or zone.notes or secrets))
     return PlaceCard(zone, zone.id == tapped, tuple(things), secrets) if is_worth_it else None

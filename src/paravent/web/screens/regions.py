@@ -103,6 +103,9 @@ class Painter:
                 cast=scene.cast,
             )
         log = table.log(viewer, limit=CARDS_SHOWN[screen])
+        if screen is Screen.DISPLAY:
+            rolls = [event for card in log for event in card.events if event.tally]
+            regions["last-roll"] = region("last-roll", rolls=rolls[-1:])
         cards = {card.number: self._card(card, screen, viewer, translator) for card in log}
         return Frame(regions, cards, situation.active, view.revision)
 

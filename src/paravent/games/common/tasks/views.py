@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from paravent.engine.commands import Command
-from paravent.engine.phrases import Text, Tone
+from paravent.engine.phrases import Text, Tone, phrase
 from paravent.games.common.clocks.state import Clock
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.tasks.actions import TRACK
@@ -89,7 +89,8 @@ def _task_view(kinds: Kinds, scene: AnyScene, task: Task) -> TaskView:
         ClockView(TRACK + track.id, kind.track_name(scene, task, track), track.size, track.filled)
         for track in task.tracks
     )
-    details = (*([kind.label] if task.name else []), *kind.details(scene, task))
+    rivals = tuple(map(name_in_task, able(scene, task.rivals)))
+    details = (*kind.details(scene, task), *([phrase("task-against", rivals=rivals)] if rivals else ()))
     heading = title_of(kind, task), details, task.round, task.rounds, tracks
     if task.ending is not None:
         return TaskView(*heading, verdict=task.ending.verdict, tone=TONES[task.ending.won])
@@ -99,11 +100,10 @@ def _task_view(kinds: Kinds, scene: AnyScene, task: Task) -> TaskView:
         Part(c.id, name_in_task(c), kind.remark(scene, task, c), c in waiting) for c in (*waiting, *others)
     )
     has_both_sides = able(scene, task.party) and len(able(scene, task.rivals)) >= kind.fewest_rivals
+    shown = tuple(part for part in parts if part.id in task.party or part.waiting or part.remark)
     outlook = kind.outlook(scene, task) if has_both_sides else None
     # What is certain must not read as all but certain, for an error of rounding.
-    return TaskView(
-        *heading, tuple(parts), outlook and replace(outlook, chance=abs(round(outlook.chance, 12)))
-    )
+    return TaskView(*heading, shown, outlook and replace(outlook, chance=abs(round(outlook.chance, 12))))
 
 
 def with_task(kinds: Kinds, scene: AnyScene, situation: Situation) -> Situation:

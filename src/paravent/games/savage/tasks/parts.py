@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from paravent.engine.phrases import Mentionable, Phrase, Text
 from paravent.engine.requests import Procedure
@@ -9,7 +10,7 @@ from paravent.games.common.cast import MAX_MODIFIER, Side
 from paravent.games.common.clocks.state import Result
 from paravent.games.common.form import Form
 from paravent.games.common.paper import signed
-from paravent.games.common.tasks.chances import Spread, spread_of
+from paravent.games.common.tasks.chances import Spread, after_roll, spread_of
 from paravent.games.common.tasks.kind import TaskKind, able
 from paravent.games.common.tasks.rounds import feed_on, title_of
 from paravent.games.common.tasks.state import Task
@@ -20,10 +21,11 @@ from paravent.games.savage.model.labels import Terms, difficulty_terms, trait_na
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.traits import ATTRIBUTES, TraitDie
+from paravent.games.savage.rules.effects.privileges import has_free_reroll
 from paravent.games.savage.rules.order.initiative import deal, show_hands
 from paravent.games.savage.rules.order.jokers import reward_jokers
-from paravent.games.savage.rules.rolls.attempts import ALWAYS, attempt_at_risk, commit
-from paravent.games.savage.rules.rolls.dice import CRITICAL, TraitRoll
+from paravent.games.savage.rules.rolls.attempts import ALWAYS, attempt_at_risk, better_of, commit, is_final
+from paravent.games.savage.rules.rolls.dice import CRITICAL, SingleRoll, TraitRoll
 from paravent.games.savage.rules.rolls.trait_rolls import trait_roll
 
 MOST_RAISES = 11
@@ -109,14 +111,25 @@ def make(scene: SavageScene, roll: TraitRoll) -> Procedure[int]:
 
 
 def readings(scene: SavageScene, roll: TraitRoll) -> Spread[int]:
-    """The chances of `make`, with no reroll. An Extra's 1 is critical one time in six, or never (A1)."""
+    """The chances of `make`, with no Benny. An Extra's 1 is critical one time in six, or never (A1)."""
     roll.tells_ones = not roll.wild and scene.edition.extras_botch
-    chances = spread_of(roll.outcomes())
+    chances = with_free_reroll(scene, roll, spread_of(roll.outcomes()))
     if roll.tells_ones:
         one = chances.pop(CRITICAL)
         split = ((CRITICAL, one * _CONFIRMED), (roll.as_a_plain_one(), one * (1 - _CONFIRMED)))
         return spread_of((*chances.items(), *split))
     return chances
+
+
+def with_free_reroll(scene: SavageScene, roll: SingleRoll, chances: Spread[int]) -> dict[int, float]:
+    """One that an Edge gives is taken on any poor roll that allows it."""
+    if not has_free_reroll(scene, roll.occasion):
+        return dict(chances)
+
+    def stands(reading: int) -> bool:
+        return not roll.is_poor(reading) or is_final(scene, roll, reading)
+
+    return after_roll(chances, chances, partial(better_of, scene, roll), stands)
 
 
 def in_a_later_round(

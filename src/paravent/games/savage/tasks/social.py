@@ -114,9 +114,11 @@ class SocialConflict(SavageTask):
             if score < roll.least:
                 return {FAILURE: 1.0}
             answer = resistance(scene, roll, score)
-            return spread_of((margin(answer, resisted), chance) for resisted, chance in answer.outcomes())
+            resisted = parts.with_free_reroll(scene, answer, spread_of(answer.outcomes()))
+            return spread_of((margin(answer, reading), chance) for reading, chance in resisted.items())
 
-        return mixed((gained(score), float(chance)) for score, chance in islice(roll.outcomes(), _TOTALS))
+        scores = parts.with_free_reroll(scene, roll, spread_of(islice(roll.outcomes(), _TOTALS)))
+        return mixed((gained(score), chance) for score, chance in scores.items())
 
     def track_name(self, scene: SavageScene, task: Task, track: Track) -> Text:
         return Phrase(f"savage-track-{track.id}" if _is_a_debate(task) else "savage-track-tokens")
