@@ -35,6 +35,7 @@ API = {
     "POST /api/v1/tables/{table_id}/offer",
     "POST /api/v1/tables/{table_id}/odds",
     "POST /api/v1/tables/{table_id}/commands",
+    "POST /api/v1/tables/{table_id}/characters/{character}/portrait",
 }
 OPEN_TO = {
     "stranger": ANYONE,

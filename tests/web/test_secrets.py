@@ -1,17 +1,25 @@
 """Changing the secrets in a stored table changes no byte of what a player is sent."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from paravent.battlefield.zones import Trap
+from paravent.battlefield.zone_map import ZoneMap
+from paravent.battlefield.zones import Light, Link, LinkKind, Obstacle, Trap, Zone
 from paravent.dice.die import DiceSum, random_faces
+from paravent.engine.commands import Command
 from paravent.engine.events import Audience, Event
 from paravent.engine.phrases import phrase
+from paravent.formats.adventures import ready_adventure
 from paravent.formats.ready_scenes import ready_scene
 from paravent.games.common.cast import Role
+from paravent.games.common.clocks.state import Clock, Feed, Result
+from paravent.games.common.papers.state import Handout, Whisper
+from paravent.games.common.pictures.picture import Picture
 from paravent.games.common.scene import Scene
+from paravent.games.common.things.state import Stash
 from paravent.games.common.views import GM
 from paravent.games.crime.model.talents import Talent
 from paravent.table import codec
@@ -23,6 +31,7 @@ from tests.support.random_play import random_command
 from tests.support.seeds import seeds
 
 PLAYERS = {"rue-vivienne": ["gros_leon", "le_baron"], "le-moulin": ["ysolde", "maelle"]}
+EXPLORERS = {"le-rossignol": ["l_horloger"], "le-feu-de-roc-aubin": ["tancrede"]}
 
 
 def other_crime_numbers(foe):
@@ -37,6 +46,42 @@ def other_savage_numbers(foe):
     foe.bennies += 5
 
 
+def with_other_hidden_places(scene):
+    """Each hidden zone is another, and each known one has a cache and a secret way to a new hidden zone."""
+    battlefield = scene.battlefield
+    zones, links = [], list(battlefield.map.links)
+    for zone in battlefield.map.zones:
+        cache = Obstacle(f"cache_{zone.id}", "Cachette", "flair")
+        links.append(Link(f"way_{zone.id}", (zone.id, "crypt"), LinkKind.DOOR, "trappe"))
+        battlefield.hidden |= {cache.id, links[-1].id}
+        scene.stashes += (Stash(cache.id, ("Diamant @ 900",), 12),)
+        zone = replace(zone, notes="Autre note", obstacles=(*zone.obstacles, cache))
+        if zone.id in battlefield.hidden:
+            zone = replace(
+                zone, name=f"Autre {zone.id}", description="Autre", scenery=("or",), light=Light.PITCH
+            )
+            scene.stashes += (Stash(zone.id, (), 5),)
+        zones.append(zone)
+    battlefield.map = ZoneMap((*zones, Zone("crypt", "Crypte")), tuple(links))
+    battlefield.hidden |= {"crypt"}
+
+
+def with_other_story(scene):
+    clocks = (
+        replace(c, name=f"Autre {c.id}", filled=0) if c.hidden else replace(c, notes="Autre")
+        for c in scene.clocks
+    )
+    scene.clocks = (Clock("doom", "Fatalité", 6, 2, hidden=True), *clocks)
+    scene.feeds = {link.id: (Feed(Result.FAILURE, "doom"),) for link in scene.battlefield.map.links}
+    scene.tasks = ()
+    theirs = Handout("theirs", "Pour un autre", "…", Picture("0" * 32 + "-9x9"), readers=("lurker",))
+    scene.handouts = (
+        theirs,
+        *(one if one.is_shown else replace(one, text="Autre") for one in scene.handouts),
+    )
+    scene.whispers = (Whisper("lurker", "Chut", from_gm=True), *scene.whispers)
+
+
 def with_other_secrets(scene):
     battlefield, zones = scene.battlefield, scene.battlefield.map.zones
     scene.notes = "Autres notes"
@@ -46,6 +91,7 @@ def with_other_secrets(scene):
             (other_crime_numbers if scene.game == "crime" else other_savage_numbers)(character)
         if character.hidden:
             character.name = f"Autre {character.id}"
+            character.portrait, character.purse = Picture("1" * 32 + "-9x9"), 77
             battlefield.place(character.id, zones[0].id)
     lurker = next(iter(scene.cast.values())).fresh("lurker", "Rôdeur")
     lurker.role, lurker.hidden = Role.FOE, True
@@ -54,6 +100,8 @@ def with_other_secrets(scene):
         known = tuple(trap for trap in zone.traps if trap.id in battlefield.spent | battlefield.spotted)
         pit = Trap(f"pit_{zone.id}", "Fosse", DiceSum((12,)))
         battlefield.map = battlefield.map.with_zone(replace(zone, traps=(pit, *known)))
+    with_other_hidden_places(scene)
+    with_other_story(scene)
     if scene.game == "savage":
         scene.deck, scene.gm_bennies = scene.deck[::2], scene.gm_bennies + 3
     return scene
@@ -68,6 +116,8 @@ def all_that_is_sent(client, table, characters):
     page, api = f"/tables/{table.id}", f"/api/v1/tables/{table.id}"
     paths = [f"{page}/play", f"{page}/display", f"{page}/play/log?before=999", api, f"{api}/log?limit=200"]
     sent = {path: client.get(path).text for path in paths}
+    for picture in re.findall(r'"(pictures/[^"]+)"', sent[f"{page}/play"]):
+        sent[picture] = client.get(f"{page}/{picture}").content
     for screen in ("play", "display"):
         with live(client, table, screen) as socket:
             sent[screen] = socket.receive_text()
@@ -80,6 +130,15 @@ def all_that_is_sent(client, table, characters):
     return sent
 
 
+def exploring(saves, name):
+    """The second scene of an adventure, whose map is mostly hidden."""
+    first, second, *_ = ready_adventure(name, "fr").scenes()
+    table = saves.create(first)
+    table.submit(Command("show_handout"))
+    table.switch(table.add(second).id)
+    return table
+
+
 def play_at_random(table, chance, actions):
     for _ in range(actions):
         while table.view(GM).question:
@@ -88,19 +147,19 @@ def play_at_random(table, chance, actions):
 
 
 @pytest.mark.parametrize("seed", seeds(0, 3, of=4))
-@pytest.mark.parametrize("scene", PLAYERS)
+@pytest.mark.parametrize("scene", PLAYERS | EXPLORERS)
 def test_other_secrets_change_no_byte_for_a_player(tmp_path, monkeypatch, scene, seed):
     chance, decode = Random(seed), codec.decode
     with Saves(tmp_path, face=random_faces(chance)) as saves:
-        table = saves.create(ready_scene(scene))
-        _, key = table.seats.join("", PLAYERS[scene])
+        table = exploring(saves, scene) if scene in EXPLORERS else saves.create(ready_scene(scene))
+        _, key = table.seats.join("", characters := (PLAYERS | EXPLORERS)[scene])
         play_at_random(table, chance, 3 + 10 * seed)
 
     def seen():
         with Saves(tmp_path) as saves:
             site, reopened = Site(saves), saves.open(table.id)
             gm_page = site.gm().get(f"/tables/{table.id}/gm").text
-            return gm_page, all_that_is_sent(site.with_seat(reopened, key), reopened, PLAYERS[scene])
+            return gm_page, all_that_is_sent(site.with_seat(reopened, key), reopened, characters)
 
     def decode_with_other_secrets(*arguments):
         stored = decode(*arguments)

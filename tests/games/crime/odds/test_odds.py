@@ -88,6 +88,8 @@ CASES = {
     "unlock": (lambda: table(ace(Crochetage=14), **street(LOCK)), "ace", {}, "ace", GRADES),
     "overcome": (lambda: table(ace(Sésame=9), **street("open", a=SAFE)), "ace", {}, "ace", GRADES),
     "climb": (lambda: table(ace(), **street("cliff")), "ace", {}, "ace", GRADES),
+    "search": (lambda: table(ace(Peigne_Fin=12), **street("open")), "ace", {}, "ace", GRADES),
+    "task_roll": (lambda: table(ace(Sésame=12)).play("start_task"), "ace", {}, "ace", GRADES),
     "contest": (
         lambda: table(ace(Cartes=15), ace("Deuce")),
         *("ace", {}, "ace", {"tied": logged("crime-contest-tied"), "won|lost": logged("crime-contest-won")}),

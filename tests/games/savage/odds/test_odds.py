@@ -61,6 +61,12 @@ def given(bench, name, **state):
     return bench
 
 
+def chased(**options):
+    """Ana flees from a Wild Card, and has the higher card."""
+    bench = scene(hero(), boss(), edition="swade")
+    return bench.play("start_task", kind="chase", test="driving", dice=[*[20] * 9, 52, 2], **options)
+
+
 def caster(power, *others):
     return fight(hero(power_points=5, powers=[power]), *others)
 
@@ -251,6 +257,17 @@ CASES = {
         *("ana", {}, "ana", {"success": logged("scene-went")}),
     ),
     "overcome": (lambda: scene(hero(), zones=GATE), "ana", {}, "ana", GRADES),
+    "search": (lambda: scene(hero()), "ana", {}, "ana", {"failure": rolled("failure")}),
+    "task_roll": (
+        lambda: scene(hero()).play("start_task", test="notice", dealt=False),
+        "ana",
+        {},
+        "ana",
+        GRADES,
+    ),
+    "chase_attack": (lambda: chased(lead=0), "ana", {}, "boss", ATTACK),
+    "chase_flee": (lambda: chased(lead=6), "ana", {}, "ana", {"success": logged("savage-gets-away")}),
+    "chase_force": (lambda: chased(), "ana", {}, "boss", {"success|raise": logged("clock-ticked")}),
 }
 
 
