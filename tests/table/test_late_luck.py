@@ -136,3 +136,39 @@ def test_in_random_play_every_spend_on_offer_works_and_one_undo_takes_it_back(na
             assert table.scene == before
             tried += 1
     assert tried
+
+
+PAIR = """
+game = "savage"
+edition = "swade"
+cast = [{ name = "Léon", role = "player" }, { name = "Zoé", role = "player" }]
+"""
+
+
+def at_work():
+    table = table_of(parse_scene(PAIR))
+    play(table, "start_task", kind="dramatic_task", test="spirit", dealt=False, party=["leon", "zoe"])
+    play(table, "task_roll", "leon", 2, 1)
+    play(table, "task_roll", "zoe", 3, 1)
+    return table
+
+
+def open_to(table):
+    return [asked.who.id for card in table.log(GM) for asked in card.second_thoughts]
+
+
+def test_in_a_task_the_quicker_player_s_luck_waits_for_the_slower():
+    table = at_work()
+    assert open_to(table) == ["leon", "zoe"]
+    luck = thought(table, LEON)
+    reroll = next(option.id for option in luck.options if option.id != luck.default)
+    table.submit(Amend(luck.id, reroll, (5, 2)), LEON)
+    assert (table.scene.cast["leon"].bennies, table.scene.cast["zoe"].bennies) == (2, 3)
+    assert (table.scene.task.round, table.scene.task.track("tokens").filled) == (2, 1)
+
+
+@pytest.mark.parametrize(("action", "still_open"), [("task_roll", ["zoe", "leon"]), ("test", [])])
+def test_one_s_own_next_go_closes_that_luck_and_any_other_die_closes_everyone_s(action, still_open):
+    table = at_work()
+    play(table, action, "leon", 2, 1)
+    assert open_to(table) == still_open

@@ -78,11 +78,11 @@ def test_a_scene_downloads_under_a_safe_name_and_loads_back_equal(site, campaign
     assert read_scene(reply.content) == campaign.scene
 
 
-def test_restore_takes_a_larger_body_than_any_other_route(site, campaign, api, monkeypatch):
+def test_restore_takes_a_larger_body_than_an_ordinary_route(site, campaign, api, monkeypatch):
     campaign.notebook.write(Random(0).randbytes(20_000).hex(), over="")
     monkeypatch.setattr(guards, "MAX_BODY", 10_000)
     data = site.gm().get(f"{api}/export").content
-    assert site.gm().post(f"{api}/scenes/upload?name=a", content=data).status_code == 413
+    assert site.gm().post(f"{api}/scenes", content=data).status_code == 413
     restored = site.gm().post("/api/v1/restore", content=data).json()["id"]
     assert site.saves.campaign(restored).notebook.read() == campaign.notebook.read()
 

@@ -18,8 +18,8 @@ A_SCREEN = {
     "POST /tables/{table_id}/S/panel",
     "POST /tables/{table_id}/S/odds",
     "GET /tables/{table_id}/S/log",
-    "GET /tables/{table_id}/pictures/{picture_id}",
 }
+PICTURES = {"GET /tables/{table_id}/pictures/{picture_id}"}
 DISPLAY, PLAY = ({route.replace("/S", f"/{screen}") for route in A_SCREEN} for screen in ("display", "play"))
 JOINING = {
     "GET /tables/{table_id}/join",
@@ -35,13 +35,12 @@ API = {
     "POST /api/v1/tables/{table_id}/offer",
     "POST /api/v1/tables/{table_id}/odds",
     "POST /api/v1/tables/{table_id}/commands",
-    "POST /api/v1/tables/{table_id}/characters/{character}/portrait",
 }
 OPEN_TO = {
     "stranger": ANYONE,
     "player of another table": ANYONE,
-    "invited": ANYONE | JOINING | DISPLAY,
-    "player": ANYONE | JOINING | DISPLAY | PLAY | OWN_SEAT | API,
+    "invited": ANYONE | JOINING | DISPLAY | PICTURES,
+    "player": ANYONE | JOINING | DISPLAY | PICTURES | PLAY | OWN_SEAT | API,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from time import time
 from typing import TypeAlias, TypeVar
 
+from paravent.engine.commands import Command
 from paravent.engine.errors import Impossible
 from paravent.games.common.scene import AnyScene
 from paravent.games.protocol import AnyGame
@@ -92,16 +93,25 @@ class History:
             yield self._recall(number, for_players)
 
     def open_thoughts(self) -> Iterator[tuple[Step, StoredQuestion]]:
-        """A later die closes a second thought. A die that the players did not see closes none of theirs."""
+        """A later die closes a second thought. A die that the players did not see closes none of theirs.
+
+        Nor does the die of someone else who rolls at the same moment, as in the round of a task.
+        """
         rolled_unseen = False
+        rolled_together: list[Command] = []
         for _, step in zip(range(RECENT), self.backwards(), strict=False):
             if step.opens_scene:
                 return
+            if step.players_events and not all(_is_beside(step.command, one) for one in rolled_together):
+                return
             yield from ((step, posed) for posed in step.second_thoughts if posed.public or not rolled_unseen)
             if step.progress and step.progress.rolled:
-                if step.players_events:
+                if not step.players_events:
+                    rolled_unseen = True
+                elif self._game.action(step.progress.command.action).together:
+                    rolled_together.append(step.progress.command)
+                else:
                     return
-                rolled_unseen = True
 
     def has_served(self, request_id: str) -> bool:
         return self._rows.has_served(request_id)
@@ -187,6 +197,10 @@ class History:
             return codec.decode(kind, stored.data, stored.format, self._store.steps(self.campaign_id).part)
         except codec.Unreadable as error:
             raise self._store.damaged() from error
+
+
+def _is_beside(earlier: Command | None, later: Command) -> bool:
+    return earlier is not None and earlier.action == later.action and earlier.actor != later.actor
 
 
 def _insertion(

@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from paravent.games.common.form import MAX_TEXT
+from paravent.text.bidi import isolated
 
 # A line end is kept, as it is in a note that was written with no thought of Markdown.
 _PARSER = MarkdownIt("js-default", {"html": False, "breaks": True}).disable(["image", "code", "lheading"])
@@ -22,8 +23,10 @@ def _rendered(text: str) -> Markup:
         token.attrs.pop("style", None)
         if token.type.startswith("heading"):
             token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
-        for link in (child for child in token.children or () if child.type == "link_open"):
-            link.attrs.update(target="_blank", rel="noreferrer")
+        for part in token.children or (token,):
+            part.content = isolated(part.content)
+            if part.type == "link_open":
+                part.attrs.update(target="_blank", rel="noreferrer")
     return Markup(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 

@@ -175,3 +175,12 @@ def test_a_hidden_zone_leaves_no_gap_between_two_known_ones():
     zones = [{"name": name, "at": [x, 1], "hidden": name == "B"} for x, name in enumerate("ABC", 1)]
     table = table_in_memory(parse_scene(tomlkit.dumps({"game": "crime", "zones": zones})))
     assert [zone.at for zone in table.view(ACE).scene.battlefield.map.zones] == [(1, 1), (2, 1)]
+
+
+@pytest.mark.parametrize(("surprised", "dealt_in"), [("", False), ("players", True)])
+def test_foes_of_an_unexplored_zone_are_dealt_in_only_when_they_spring_an_ambush(surprised, dealt_in):
+    table = house("savage", way())
+    table.submit(Command("new_character", None, {"name": "Porter", "role": "foe", "zone": "hall"}))
+    table.submit(Command("start_fight", None, {"surprised": surprised}))
+    assert (table.scene.cast["guard"].standing != "aside") is dealt_in
+    assert table.scene.cast["porter"].standing != "aside"

@@ -46,6 +46,8 @@ class Action:
     """`(scene, actor)`: whether a screen may preselect it, in the place of the usual rule."""
     of_the_story: bool = False
     """It is one of the GM's tools for what lies between fights, which have a drawer of their own."""
+    together: bool = False
+    """Several characters play it at one moment of the story, so one's dice leave another's luck open."""
 
     @property
     def label(self) -> Phrase:

@@ -267,7 +267,13 @@ CASES = {
     ),
     "chase_attack": (lambda: chased(lead=0), "ana", {}, "boss", ATTACK),
     "chase_flee": (lambda: chased(lead=6), "ana", {}, "ana", {"success": logged("savage-gets-away")}),
-    "chase_force": (lambda: chased(), "ana", {}, "boss", {"success|raise": logged("clock-ticked")}),
+    "chase_force": (
+        lambda: chased(side="pursuing"),
+        "ana",
+        {},
+        "boss",
+        {"success|raise": logged("clock-ticked")},
+    ),
 }
 
 

@@ -174,7 +174,7 @@ def task_goes(kinds: Kinds) -> tuple[Action, ...]:
         return is_waiting(scene, who) and not kind_of(kinds, current(scene)).why_not_pass(scene, who)
 
     return (
-        Action("task", "task_roll", partial(task_roll, kinds), listed=is_waiting, rolls=True),
+        Action("task", "task_roll", partial(task_roll, kinds), listed=is_waiting, rolls=True, together=True),
         Action("task", "task_pass", partial(task_pass, kinds), listed=may_pass, likely=lambda *_: False),
     )
 

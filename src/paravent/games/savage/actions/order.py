@@ -26,12 +26,21 @@ def start_fight(scene: SavageScene, form: Form) -> Procedure[None]:
     usual = _OTHER_SIDE[scene.surprise] if scene.surprise else None
     surprised = form.maybe("surprised", Side, "scene-side", default=usual, blank="savage-nobody")
     with form.folded():
-        aside = form.several("left_out", filter(in_fight, scene.cast.values()))
+        aside = form.several(
+            "left_out", filter(in_fight, scene.cast.values()), default=_unmet(scene, surprised)
+        )
     ambushed = (f for f in scene.cast.values() if in_fight(f) and f.side is surprised and f not in aside)
     as_group = read_as_group(scene, form, ambushed)
     if not scene.both_sides_stand():
         scene.refuse("savage-needs-two-sides")
     return rounds.start_fight(scene, _OTHER_SIDE[surprised] if surprised else None, aside, as_group=as_group)
+
+
+def _unmet(scene: SavageScene, surprised: Side | None) -> list[Fighter]:
+    """Those in unexplored zones stay out of a fight that starts elsewhere, unless they spring an ambush."""
+    foes = [fighter for fighter in scene.cast.values() if in_fight(fighter) and fighter.side is Side.FOES]
+    unmet = [foe for foe in foes if foe.out_of_sight]
+    return [] if surprised is Side.PLAYERS or unmet == foes else unmet
 
 
 def end_fight(scene: SavageScene, form: Form) -> None:
