@@ -15,6 +15,11 @@ from tests.support.screens import fight_to_the_end, serious_faults
 pytestmark = pytest.mark.long
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
+AT_THE_END = """() => {
+  const [pane, log] = ["log-pane", "log"].map((id) => document.getElementById(id).getBoundingClientRect());
+  return log.bottom <= pane.bottom + 1;
+}"""
+
 
 class Evening:
     def __init__(self, server, visit, phone_of, name, locale):
@@ -36,6 +41,9 @@ class Evening:
         return self.table.scene
 
     def look(self, moment, **screens):
+        """Nobody scrolls a TV, so its log must be at its end whatever has come and gone above it."""
+        if not screens:
+            self.display.page.wait_for_function(AT_THE_END)
         if folder := os.environ.get("PARAVENT_SCREENSHOTS"):
             screens = screens or {"gm": self.gm, "a": self.phones[0], "b": self.phones[1], "tv": self.display}
             for name, screen in screens.items():
