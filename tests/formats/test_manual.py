@@ -8,6 +8,7 @@ from paravent.formats.game_format import LootEntry
 from paravent.formats.map_reading import LinkEntry, ZoneEntry
 from paravent.formats.registry import FORMATS
 from paravent.formats.savage.abilities import AbilityEntry, EffectEntry
+from paravent.formats.savage.careers import AncestryEntry
 from paravent.formats.savage.entries import PowerEntry, SavageEntry, WeaponEntry
 from paravent.formats.savage.schema import SavageSceneEntry
 from paravent.formats.scene_file import parse_scene
@@ -25,7 +26,16 @@ def test_each_example_of_the_manual_loads(example):
 
 def test_every_key_is_in_the_manual():
     models = (CrimeSceneEntry, ZoneEntry, LinkEntry, CrimeEntry, SavageEntry, WeaponEntry, PowerEntry)
-    models += (SavageSceneEntry, AbilityEntry, EffectEntry, ClockEntry, TaskEntry, HandoutEntry, LootEntry)
+    models += (
+        SavageSceneEntry,
+        AbilityEntry,
+        EffectEntry,
+        ClockEntry,
+        TaskEntry,
+        HandoutEntry,
+        LootEntry,
+        AncestryEntry,
+    )
     keys = {key for model in models for key in model.model_fields}
     keys |= {key for game in FORMATS.values() for key in game.scene_type().settings.__dataclass_fields__}
     assert {key for key in keys if not re.search(rf"`\[*{key}\]*`", MANUAL)} == set()

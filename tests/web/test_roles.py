@@ -25,9 +25,14 @@ JOINING = {
     "GET /tables/{table_id}/join",
     "POST /tables/{table_id}/join",
     "POST /tables/{table_id}/join/{seat_id}",
+    "POST /tables/{table_id}/newcomer",
     "GET /tables/{table_id}/seat-request",
 }
-OWN_SEAT = {"POST /tables/{table_id}/seat"}
+OWN_SEAT = {
+    "POST /tables/{table_id}/seat",
+    *(f"GET /tables/{{table_id}}/{name}" for name in ("hero", "hero-file", "hero-sheet")),
+    *(f"POST /tables/{{table_id}}/hero/{name}" for name in ("draft", "start", "bring", "finish", "give-up")),
+}
 API = {
     "GET /api/v1/tables/{table_id}",
     "GET /api/v1/tables/{table_id}/log",
@@ -76,13 +81,15 @@ def all_routes(site):
 
 def let_in(client, site, table):
     """The routes that get past the key, whatever they then make of an empty request."""
-    found = set()
+    found, keys = set(), dict(client.cookies)
     # Putting the table away comes last, since nothing of it answers afterwards.
     for route in sorted(all_routes(site), key=lambda route: ("discard" in route, route)):
         method, path = route.split()
         path = re.sub(r"{\w+}", "x", path.replace("{table_id}", table.id))
         status = client.request(method, path, json={} if method != "GET" else None).status_code
         assert status < 500, route
+        # A route that seats a newcomer must not open the others.
+        client.cookies = keys
         if status not in (401, 403):
             found.add(route)
     return found

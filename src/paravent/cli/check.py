@@ -1,6 +1,6 @@
 """`paravent check`: whether a scene file loads, and what was understood of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import typer
@@ -23,12 +23,14 @@ def check(
     from paravent.formats.registry import FORMATS
     from paravent.games.common.editions import edition_name
     from paravent.games.common.map_editor.advice import gaps
+    from paravent.games.registry import builds_of
 
     if as_json and as_toml:
         raise BadInput("cli-either", first="--json", second="--toml")
     terminal, scene = terminal_of(context), named_scene(path)
+    builds = builds_of(scene)
     if as_json:
-        terminal.json(canonical(scene))
+        terminal.json(_with_builds(canonical(scene), builds))
     elif as_toml:
         terminal.file(scene_toml(scene))
     else:
@@ -38,10 +40,27 @@ def check(
         zones = len(scene.battlefield.map.zones)
         terminal.say(phrase("cli-check-ready", title=title, game=game, zones=zones, cast=len(scene.cast)))
         _summarise(terminal, canonical(scene))
+        for character, problems in builds:
+            for problem in problems:
+                terminal.say(phrase("cli-check-build", name=character, problem=problem))
         for gap in gaps(scene.battlefield.map):
             terminal.say(gap)
         if own_names := list(FORMATS[scene.game].kept_as_text(scene)):
             terminal.table([Phrase("cli-check-as-text"), ""], [(name, _slip(m)) for name, m in own_names])
+
+
+def _with_builds(document: dict[str, Any], builds: Sequence[tuple[str, Sequence[Phrase]]]) -> dict[str, Any]:
+    """A group's entry stands for its first member."""
+    from paravent.games.common.building import problem_code
+
+    by_name = dict(builds)
+    for entry in document["cast"]:
+        if (
+            problems := by_name.get(f"{entry['name']} 1" if entry["count"] > 1 else entry["name"])
+        ) is not None:
+            codes = list(dict.fromkeys(map(problem_code, problems)))
+            entry["build"] = {"legal": not codes, "problems": codes}
+    return document
 
 
 def _summarise(terminal: Terminal, document: Mapping[str, Any]) -> None:

@@ -129,6 +129,7 @@ def _character(scene: AnyScene, character: Character, derived: bool) -> Document
         engaged_with=_engaged_with(scene, character),
         hidden=character.lies_hidden and character.side is not Side.PLAYERS,
         notes=character.notes,
+        private_notes=character.private_notes or None,
         possessions=list(character.possessions),
         purse=character.purse or None,
         portrait=character.portrait and character.portrait.id,

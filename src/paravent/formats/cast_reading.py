@@ -53,7 +53,7 @@ class CastReading:
 
     def _bring_in(self, path: Path, entry: CastEntry, names: NameIndex[list[Character]]) -> list[Character]:
         reader, scene = self._reader, self._scene
-        for key, fault in entry.faults():
+        for key, fault in self._game.faults(scene, entry):
             reader.report((*path, key), fault)
         first_zone = next(iter(scene.battlefield.map.zones), NOWHERE).id
         zone = self._zone_ids.find(entry.zone, (*path, "zone")) if entry.zone else first_zone
@@ -62,6 +62,7 @@ class CastReading:
             character = self._game.character(scene, entry, new_id(name, scene.cast), name)
             character.group = entry.group or (entry.name if entry.count > 1 else None)
             character.hidden, character.notes = entry.hidden, entry.notes
+            character.private_notes = entry.private_notes
             character.possessions, character.purse = entry.possessions, entry.purse
             character.portrait = self._pictures.find(entry.portrait, (*path, "portrait"), Use.PORTRAIT)
             if not names.claim(name, [character], path, "file-character-twice"):

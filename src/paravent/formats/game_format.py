@@ -109,6 +109,7 @@ class CastEntry(Entry):
     hidden: Flag = False
     portrait: Item = ""
     notes: LongText = ""
+    private_notes: LongText = ""
     possessions: Several[Possession] = ()
     purse: Money = 0
 
@@ -151,6 +152,11 @@ class GameFormat(ABC, Generic[S, C, E]):
     def begin(self, top: Any, scene: S) -> None:
         """The game's own keys at the top of the file, on which its settings and its cast depend."""
         return
+
+    def faults(self, scene: S, entry: Any) -> Iterable[tuple[str, Fault]]:
+        """The keys of a character that do not go with the others, or with the scene."""
+        found: Iterable[tuple[str, Fault]] = entry.faults()
+        return found
 
     def read_more(self, reader: Reader, top: Any, scene: S) -> None:
         """The game's own lists at the top of the file. The cast is in, as far as it could be read."""

@@ -37,6 +37,12 @@ def printed_cast(game: AnyGame, scene: AnyScene, *, of_players: bool) -> list[Pr
     return [sheet for _, sheet in found]
 
 
+def printed_sheet(game: AnyGame, scene: AnyScene, character: Character) -> PrintedSheet:
+    return PrintedSheet(
+        _rested(game, scene, character), [(character, tuple(game.paper.tracks(scene, character)))]
+    )
+
+
 def _rested(game: AnyGame, scene: AnyScene, character: Character) -> CharacterView:
     """A wound or a stance of the moment must not be printed into the numbers."""
     rested = scene.fresh(character, character.id, character.name)

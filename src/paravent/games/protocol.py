@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from paravent.engine.errors import BadInput, suggestion
 from paravent.games.common.actions import Action
+from paravent.games.common.building import Building
 from paravent.games.common.campaign.interlude import Interlude
 from paravent.games.common.casting import Casting
 from paravent.games.common.editions import Editions
@@ -42,6 +43,8 @@ class Game(Generic[S]):
     odds_rules: OddsRules[S] = field(default_factory=OddsRules)
     casting: Casting | None = None
     """How its characters are made. A game without one takes them from scene files alone."""
+    building: Building | None = None
+    """How players make their own."""
     interlude: Interlude[S, Any] = field(default_factory=Interlude)
     editions: Editions[S] = field(default_factory=Editions)
     tasks: Sequence[AnyKind] = ()

@@ -1,8 +1,10 @@
 """The games that Paravent plays."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from paravent.engine.phrases import Phrase
+from paravent.games.common.cast import Role
 from paravent.games.common.scene import AnyScene
 from paravent.games.crime.game import CRIME
 from paravent.games.newcomers import with_newcomers
@@ -28,3 +30,13 @@ def in_edition(scene: AnyScene, edition: str | None) -> AnyScene:
     editions, adapted = game_of(scene).editions, scene.copy()
     editions.adapt(adapted, editions.named(edition))
     return adapted
+
+
+def builds_of(scene: AnyScene) -> list[tuple[str, Sequence[Phrase]]]:
+    """Each player's character by name, with the rules of creation that they break, if the game has any."""
+    building = game_of(scene).building
+    if building is None or building.problems is None:
+        return []
+    return [
+        (one.name, building.problems(scene, one)) for one in scene.cast.values() if one.role is Role.PLAYER
+    ]

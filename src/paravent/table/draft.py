@@ -67,5 +67,8 @@ class _NoSeats(Seats):
     def join(self, name: str, characters: Iterable[str]) -> NoReturn:
         raise Impossible("campaign-no-seats-in-preparation")
 
+    def join_as_newcomer(self, name: str) -> NoReturn:
+        raise Impossible("campaign-no-seats-in-preparation")
+
     def _invite(self, renew: bool) -> NoReturn:
         raise Impossible("campaign-no-seats-in-preparation")

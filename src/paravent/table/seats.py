@@ -17,6 +17,8 @@ from paravent.table.store.store import Store
 from paravent.table.store.table_rows import SeatRow
 
 MOST_REQUESTS = 12
+MOST_NEWCOMERS = 24
+"""Seats that have no character yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,28 @@ class Seats:
             self._save({**self._by_digest, _digest(key): seat})
         self._changed()
         return seat, key
+
+    def join_as_newcomer(self, name: str) -> tuple[Seat, str]:
+        """The same, for a player who is going to make their character."""
+        seat, key = Seat(token_hex(4), tidy_name(name), frozenset()), token_urlsafe(24)
+        with self._lock:
+            if sum(not other.characters for other in self.all()) >= MOST_NEWCOMERS:
+                raise Impossible("hero-too-many-newcomers", limit=MOST_NEWCOMERS)
+            self._save({**self._by_digest, _digest(key): seat})
+        self._changed()
+        return seat, key
+
+    def add_to(self, seat_id: str, character: Character) -> None:
+        """A seat with no name takes the character's. Another that held this id before an undo loses it."""
+
+        def edited(seat: Seat) -> Seat:
+            if seat.id != seat_id:
+                return replace(seat, characters=seat.characters - {character.id})
+            return replace(
+                seat, name=seat.name or character.name, characters=seat.characters | {character.id}
+            )
+
+        self._edit(seat_id, edited)
 
     def assign(self, seat_id: str, characters: Iterable[str]) -> None:
         """A character that another seat had leaves it."""

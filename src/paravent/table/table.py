@@ -24,6 +24,7 @@ from paravent.table.odds import EarlierScenes, Work, pending_action, pending_ans
 from paravent.table.order_runner import OrderRunner
 from paravent.table.orders import Amend, Answer, Order, Redo, Undo
 from paravent.table.pictures import Pictures
+from paravent.table.proposals import Proposals
 from paravent.table.seats import Seats
 from paravent.table.steps import StoredQuestion
 from paravent.table.store import changes
@@ -37,6 +38,8 @@ class Preferences:
     """The GM's choices for the whole table. They are outside undo."""
 
     odds_shown: bool = True
+    trusts_players: bool = False
+    """Their changes to their own sheets need no approval."""
 
 
 class Table:
@@ -57,6 +60,7 @@ class Table:
         self._players_description: tuple[AnyScene, Description] | None = None
         self.preferences = Preferences(**store.table(table_id).preferences())
         self.seats = Seats(store, table_id, lambda: self.view(ONLOOKER).scene, self._announce)
+        self.proposals = Proposals(store, table_id, self._announce)
 
     @property
     def scene(self) -> AnyScene:

@@ -20,6 +20,7 @@ from paravent.web.pages import (
     campaign,
     casting,
     editor,
+    heroes,
     home,
     odds,
     printing,
@@ -66,6 +67,19 @@ def _router() -> APIRouter:
     router = APIRouter()
     router.include_router(api.router)
     router.include_router(pictures.pages, include_in_schema=False)
-    for pages in (casting, review, bestiary, campaign, editor, home, odds, printing, rehearsal, seats, table):
+    for pages in (
+        casting,
+        review,
+        bestiary,
+        campaign,
+        editor,
+        heroes,
+        home,
+        odds,
+        printing,
+        rehearsal,
+        seats,
+        table,
+    ):
         router.include_router(pages.router, include_in_schema=False)
     return router

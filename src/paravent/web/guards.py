@@ -41,7 +41,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-_PORTRAIT = re.compile(r"/api/v1/tables/[^/]+/characters/[^/]+/portrait")
+_PLAYERS_FILE = re.compile(r"/api/v1/tables/[^/]+/characters/[^/]+/portrait|/tables/[^/]+/hero/bring")
 _PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:[0-9]+)?")
 
 
@@ -59,7 +59,7 @@ class Guards:
         from_gm = is_gm(connection)
         if (refusal := self._refusal(connection, from_gm)) is None:
             roomy = (most for end, most in _ROOMY.items() if scope["path"].endswith(end))
-            limit = max((MAX_BODY, *roomy)) if from_gm or _takes_a_portrait(scope) else MAX_GUEST_BODY
+            limit = max((MAX_BODY, *roomy)) if from_gm or _takes_a_file(scope) else MAX_GUEST_BODY
             return await self._app(scope, _bounded(receive, limit), send)
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close", "code": 1008})
@@ -93,9 +93,9 @@ class Guards:
         return left >= 1
 
 
-def _takes_a_portrait(scope: Scope) -> bool:
+def _takes_a_file(scope: Scope) -> bool:
     """Its route reads nothing before it has checked the seat."""
-    return _PORTRAIT.fullmatch(scope["path"]) is not None
+    return _PLAYERS_FILE.fullmatch(scope["path"]) is not None
 
 
 def _policy(host: str) -> str:

@@ -16,6 +16,7 @@ from starlette.requests import HTTPConnection
 from paravent.engine.commands import Command
 from paravent.engine.names import fold
 from paravent.games.common.editions import edition_name, rules_name
+from paravent.games.common.form import Candidate
 from paravent.locales.sources import LANGUAGES
 from paravent.table.codec import fingerprint
 from paravent.text.bidi import isolated
@@ -69,6 +70,7 @@ def _environment(translator: Translator) -> Environment:
         markdown=markdown,
         fingerprint=fingerprint,
         join=_join,
+        by_label=partial(_by_label, translator),
         moment=lambda when: format_datetime(when, "d MMMM y, HH:mm", locale=translator.language),
     )
     return environment
@@ -105,6 +107,10 @@ class _Kept:
                 self._pieces.clear()
             piece = self._pieces[values] = caller()
         return piece
+
+
+def _by_label(translator: Translator, candidates: Iterable[Candidate]) -> list[tuple[str, Candidate]]:
+    return sorted(((translator.say(one.label), one) for one in candidates), key=lambda pair: fold(pair[0]))
 
 
 def _signed(value: int) -> str:

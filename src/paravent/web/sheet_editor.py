@@ -1,17 +1,20 @@
 """A draft laid out for the page where characters are made: its fields by section, and what can be added."""
 
+import re
 from dataclasses import dataclass, replace
 
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, Text
 from paravent.formats.stock import Stock
+from paravent.games.common.building import Advice, Building, Gloss
 from paravent.games.common.casting import Casting
-from paravent.games.common.form import Field, FieldKind
+from paravent.games.common.form import Candidate, Field, FieldKind
 from paravent.games.drafts import SheetDraft
 from paravent.text.translator import Translator
 from paravent.web.stock_lists import Row, racks
 
 _LONG_LIST = 30
+_PARAMETER = re.compile(r"(\w+)_\d+_(?:number|choice|dice|words|again)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,69 @@ class Adder:
     kind: str
     prefix: str
     usual: dict[Text, list[Row]]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A candidate with what it does, and the fields that ticking it has opened."""
+
+    candidate: Candidate
+    gloss: Gloss
+    fields: list[Field]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One page of a player's form."""
+
+    id: str
+    fields: list[Field]
+    rows: list[Section | Adder]
+
+
+def described(draft: SheetDraft, advice: Advice, translator: Translator) -> dict[str, list[Line]]:
+    """The lists that the advice explains, by field. One that has headings keeps its order."""
+    lists, after = {}, dict[str, list[Field]]()
+    for field in draft.fields:
+        if found := _PARAMETER.fullmatch(field.name):
+            after.setdefault(found[1], []).append(field)
+    for field in draft.fields:
+        if (glosses := advice.glosses.get(field.name)) is None:
+            continue
+        ticked = field.value if isinstance(field.value, tuple) else (field.value,)
+        lines = [
+            Line(one, glosses.get(one.id, Gloss("")), after.get(one.id, []) if one.id in ticked else [])
+            for one in field.candidates
+            if one.id in glosses or one.id in ticked
+        ]
+        if not any(line.candidate.heading for line in lines):
+            lines.sort(key=lambda line: (line.gloss.tier, fold(translator.say(line.candidate.label))))
+        lists[field.name] = lines
+    return lists
+
+
+def without_described(draft: SheetDraft, lists: dict[str, list[Line]]) -> SheetDraft:
+    """Less the fields that those lists show under their lines."""
+    shown = {field.name for lines in lists.values() for line in lines for field in line.fields}
+    return replace(draft, fields=tuple(field for field in draft.fields if field.name not in shown))
+
+
+def steps(draft: SheetDraft, laid_out: list[Section | Adder], building: Building) -> list[Step]:
+    """The fields that are a player's. Rows keep their sections, and go with the menu that adds one."""
+    found = {step: Step(step, [], []) for step in building.steps}
+    fields = [field for field in draft.fields if field.fold is None]
+    for part in laid_out:
+        if isinstance(part, Adder):
+            if part.kind in building.rows:
+                found[building.rows[part.kind]].rows.append(part)
+        elif not part.title.params:
+            fields += part.fields
+        elif place := building.place(part.fields[0]):
+            found[place.step].rows.append(part)
+    for field in fields:
+        if (place := building.place(field)) and (field.name != "portrait" or draft.command.actor):
+            found[place.step].fields.append(field)
+    return list(found.values())
 
 
 def loose_fields(draft: SheetDraft, casting: Casting, translator: Translator) -> list[Field]:

@@ -85,6 +85,6 @@ def random_scene(edition, seed):
         )
         for place, role in enumerate(("player", "foe", *others))
     ]
-    settings = {rule: chance.random() < 0.2 for rule in offered_in(edition)}
+    settings = {rule: chance.random() < 0.2 for rule in offered_in(edition) if rule != "starting_funds"}
     top = {"game": "savage", "edition": edition, "cast": cast, "settings": settings}
     return parse_scene(tomlkit.dumps(top | document))

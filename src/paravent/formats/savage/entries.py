@@ -1,6 +1,6 @@
 """The keys that Savage Worlds adds to a character, and the sheet that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated, Any, Self, TypeVar
 
@@ -12,6 +12,7 @@ from paravent.engine.names import bare, fold, name_key, new_id
 from paravent.formats.game_format import CastEntry
 from paravent.formats.names import TEMPLATES
 from paravent.formats.reader import peek
+from paravent.formats.savage.careers import History, People
 from paravent.formats.savage.names import (
     ATTRIBUTES,
     EDGES,
@@ -26,6 +27,7 @@ from paravent.formats.values import Entry, Flag, Name, Several, by, distinct, ke
 from paravent.games.common.cast import Role
 from paravent.games.common.form import MAX_ITEM_TEXT
 from paravent.games.savage.model import bounds
+from paravent.games.savage.model.career import MOST_ADVANCES, MOST_EXPERIENCE, Career
 from paravent.games.savage.model.notation import (
     parse_bands,
     parse_damage,
@@ -49,6 +51,7 @@ from paravent.games.savage.model.sheet import (
 )
 from paravent.games.savage.model.tags import tags_of
 from paravent.games.savage.model.traits import SPELLCASTING, TraitDie
+from paravent.games.savage.rules.building.advances import advances_for
 
 
 def read_trait(typed: object, own_names: dict[str, str]) -> str:
@@ -107,6 +110,8 @@ class WeaponEntry(Entry):
     reload: Annotated[int, within(*bounds.RELOAD)] = 1
     scope: Flag = False
     mounted: Flag = False
+    price: Annotated[int, within(*bounds.PRICE)] = 0
+    weight: Annotated[int, within(*bounds.WEIGHT)] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -192,6 +197,25 @@ class SavageEntry(CastEntry):
     power_points: Annotated[int, within(*bounds.POWER_POINTS)] = 0
     powers: Several[Annotated[PowerEntry, BeforeValidator(_bare_name)]] = ()
     weapons: Several[WeaponEntry] = ()
+    ancestry: People = "human"
+    advances: Annotated[int, within(0, MOST_ADVANCES)] = 0
+    unspent_advances: Annotated[int, within(0, MOST_ADVANCES)] = 0
+    advance_history: History = ()
+    experience: Annotated[int, within(0, MOST_EXPERIENCE)] = 0
+
+    def faults(self) -> Iterator[tuple[str, Fault]]:
+        yield from super().faults()
+        if self.career().earlier < 0:
+            yield "advances", Fault("savage-advances-do-not-add-up")
+
+    def career(self) -> Career:
+        """With no `advances`, they are what the other keys come to."""
+        known, taken = len(self.advance_history) + self.unspent_advances, self.advance_history
+        is_stated = "advances" in self.model_fields_set
+        advances = self.advances if is_stated else max(known, advances_for(self.experience))
+        return Career(
+            earlier=advances - known, taken=taken, unspent=self.unspent_advances, experience=self.experience
+        )
 
     @model_validator(mode="after")
     def _texts_have_their_ability(self) -> Self:
@@ -228,6 +252,7 @@ class SavageEntry(CastEntry):
             power_points=self.power_points,
             powers=tuple(entry.on_sheet(key) for key, entry in _by_new_id(self.powers).items()),
             weapons=tuple(entry.weapon(key) for key, entry in _by_new_id(self.weapons).items()),
+            career=self.career(),
         )
 
 

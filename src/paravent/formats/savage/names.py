@@ -2,6 +2,7 @@
 
 from paravent.formats.vocabulary import Vocabulary
 from paravent.games.common.form import MAX_ITEM_TEXT
+from paravent.games.savage.editions.building import EVERY_ANCESTRY
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.labels import POWER_NAMES
 from paravent.games.savage.model.records.abilities import EDGE_KINDS, HINDRANCE_KINDS, NAMES, AbilityKind
@@ -58,3 +59,5 @@ EFFECTS = Vocabulary(
 )
 
 POWERS = Vocabulary.shown_as(POWER_NAMES, EDITIONS["deluxe"].powers.records)
+TRAITS = Vocabulary.shown_as("savage-trait", (*traits.ATTRIBUTES, *traits.SKILLS))
+ANCESTRIES = Vocabulary.shown_as("savage-people", dict.fromkeys(one.id for one in EVERY_ANCESTRY))

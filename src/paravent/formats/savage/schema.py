@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any
 
+from paravent.engine.faults import Fault
 from paravent.engine.names import closest, fold
 from paravent.formats.game_format import (
     Document,
@@ -16,10 +17,12 @@ from paravent.formats.game_format import (
 )
 from paravent.formats.reader import Reader
 from paravent.formats.savage.abilities import read_abilities, write_abilities
+from paravent.formats.savage.careers import Ancestries, ancestry_of, described_ancestry, described_career
 from paravent.formats.savage.entries import SavageEntry, WeaponEntry, read_trait
 from paravent.formats.savage.names import EDGES, EDITION_NAMES, HINDRANCES, SKILLS
 from paravent.formats.values import Several, by, distinct
 from paravent.games.savage.actions.sheets.ability_changes import own_ability
+from paravent.games.savage.model.career import Ancestry
 from paravent.games.savage.model.fighter import Fighter, LyingWeapon
 from paravent.games.savage.model.notation import write_bands, write_damage, write_power_range
 from paravent.games.savage.model.records.own_abilities import MAX_OWN_ABILITIES
@@ -27,6 +30,7 @@ from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.settings import usual_in
 from paravent.games.savage.model.sheet import Damage, Power, Weapon
 from paravent.games.savage.model.traits import ATTRIBUTES
+from paravent.games.savage.rules.budget.holdings import with_ancestry
 from paravent.games.savage.rules.harm.defences import sheet_defences
 from paravent.games.savage.rules.powers.points import starting_points
 from paravent.games.savage.rules.rolls.bennies import session_bennies
@@ -36,6 +40,7 @@ from paravent.games.savage.scene import PlayableScene
 class SavageSceneEntry(SceneEntry):
     edition: Annotated[str, by(EDITION_NAMES)] = "deluxe"
     abilities: Annotated[list[Any], headings("abilities", MAX_OWN_ABILITIES)] = []
+    ancestries: Ancestries = []
 
 
 class SavageLootEntry(LootEntry):
@@ -50,6 +55,12 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
 
     def begin(self, top: SavageSceneEntry, scene: SavageScene) -> None:
         scene.edition_id, scene.settings = top.edition, usual_in(top.edition)
+        scene.ancestries = tuple(entry.ancestry() for entry in top.ancestries)
+
+    def faults(self, scene: SavageScene, entry: SavageEntry) -> Iterator[tuple[str, Fault]]:
+        yield from entry.faults()
+        if isinstance(fault := ancestry_of(scene, entry.ancestry), Fault):
+            yield "ancestry", fault
 
     def read_test(self, name: str, own_names: dict[str, str]) -> str:
         return read_trait(name, own_names)
@@ -63,6 +74,8 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
             for name, text in sheet.ability_texts
         }
         sheet = replace(sheet, edges=edges, hindrances=hindrances, ability_texts=tuple(texts.items()))
+        if isinstance(ancestry := ancestry_of(scene, entry.ancestry), Ancestry):
+            sheet = with_ancestry(scene, sheet, ancestry)
         fighter = scene.new_fighter(character_id, name, entry.role, sheet)
         if "power_points" not in entry.model_fields_set and any(power.record for power in sheet.powers):
             fighter.power_points = starting_points(scene, fighter)
@@ -79,7 +92,11 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
         read_abilities(reader, top.abilities, scene)
 
     def describe_scene(self, scene: SavageScene) -> Document:
-        return stated(edition=scene.edition_id, abilities=write_abilities(scene) or None)
+        return stated(
+            edition=scene.edition_id,
+            abilities=write_abilities(scene) or None,
+            ancestries=list(map(described_ancestry, scene.ancestries)) or None,
+        )
 
     def finish(self, scene: SavageScene) -> None:
         scene.reset_gm_bennies()
@@ -105,6 +122,7 @@ class SavageFormat(GameFormat[SavageScene, Fighter, SavageEntry]):
             power_points=sheet.power_points,
             powers=[_power(power) for power in sheet.powers],
             weapons=[_weapon(weapon, derived) for weapon in sheet.weapons],
+            **described_career(sheet.career),
         )
 
     def kept_as_text(self, scene: SavageScene) -> Iterator[tuple[str, str | None]]:
@@ -149,6 +167,8 @@ def _weapon(weapon: Weapon, derived: bool) -> Document:
         reload=weapon.reload if weapon.reload > 1 else None,
         scope=weapon.scope or None,
         mounted=weapon.mounted or None,
+        price=weapon.price or None,
+        weight=weapon.weight or None,
     )
 
 

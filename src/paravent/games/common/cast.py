@@ -76,6 +76,8 @@ class Character(Someone, ABC):
     """It is `hidden` only because its zone is, and will be seen with it."""
     purse: int = field(default=0, kw_only=True)
     portrait: Picture | None = field(default=None, kw_only=True)
+    private_notes: str = field(default="", kw_only=True)
+    """Their player's, which no other screen shows."""
 
     @property
     @abstractmethod

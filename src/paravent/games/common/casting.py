@@ -120,12 +120,26 @@ class SheetForm:
                 else:
                     yield row, old
 
-    def belongings(self, character: Character) -> None:
+    def belongings(self, character: Character, *, has_purse: bool = True) -> None:
         with self.form.folded(BELONGINGS):
             possessions, notes = Phrase("scene-field-possessions"), Phrase("scene-field-notes")
             character.possessions = self.lines("possessions", character.possessions, possessions)
-            character.purse = read_purse(self.form, character)
+            character.purse = read_purse(self.form, character) if has_purse else 0
             character.notes = self.form.text("notes", character.notes, long=True, title=notes)
+            self.players_own(character)
+
+    def players_own(self, character: Character) -> None:
+        """These are read only when they are given, so the GM's page does not show them."""
+        form = self.form
+        if form.given("private_notes") is not None:
+            title = Phrase("hero-field-private_notes")
+            character.private_notes = form.text(
+                "private_notes", character.private_notes, long=True, title=title
+            )
+        if form.given("portrait") is not None:
+            character.portrait = form.picture(
+                "portrait", character.portrait, title=Phrase("papers-action-set_portrait")
+            )
 
     def share(self, edited: Character, group: Iterable[Character]) -> None:
         """Gives a group the role, possessions and notes that the command names. The rest stays each one's."""
@@ -154,14 +168,18 @@ class SheetForm:
             hidden = form.flag("hidden", title=Phrase("scene-field-hidden"))
         return Arrival(name, role, number, zone.id, hidden)
 
-    def bring_in(self, scene: AnyScene, model: Character, arrival: Arrival) -> None:
-        """The last step of making a character."""
-        self.belongings(model)
+    def bring_in(
+        self, scene: AnyScene, model: Character, arrival: Arrival, *, funds: Callable[[], int] | None = None
+    ) -> None:
+        """The last step of making a character. `funds` fills their purse, once their gear is known."""
+        self.belongings(model, has_purse=funds is None)
+        model.purse = funds() if funds else model.purse
         self.finish()
         for member in bring_in(
             scene, model, arrival.name, arrival.count, arrival.zone, hidden=arrival.hidden
         ):
             member.possessions, member.purse, member.notes = model.possessions, model.purse, model.notes
+            member.private_notes = model.private_notes
 
 
 def identity_of(character: Character) -> dict[str, Value]:

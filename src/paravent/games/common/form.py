@@ -53,6 +53,8 @@ class Candidate:
     label: Text
     heading: Text = ""
     refusal: Phrase | None = None
+    detail: Text = ""
+    """A line that says what it does."""
 
 
 @dataclass(slots=True)
@@ -111,6 +113,7 @@ class Form:
         default: T | None = None,
         title: Text | None = None,
         headings: Callable[[T], Text] | None = None,
+        details: Callable[[T], Text] | None = None,
         if_none: str = "scene-nothing-to-choose",
     ) -> T:
         by_id = _by_id(values)
@@ -124,7 +127,7 @@ class Form:
             title,
             chosen,
             fallback,
-            self._candidates(by_id, labels, headings),
+            self._candidates(by_id, labels, headings, details),
             _spot(by_id),
         )
         return by_id[chosen]
@@ -300,7 +303,11 @@ class Form:
         raise BadInput("scene-unknown-value", field=field, value=wanted, hint=suggestion(wanted, by_id))
 
     def _candidates(
-        self, by_id: Mapping[str, Any], labels: Labels[Any], headings: Callable[[Any], Text] | None
+        self,
+        by_id: Mapping[str, Any],
+        labels: Labels[Any],
+        headings: Callable[[Any], Text] | None,
+        details: Callable[[Any], Text] | None = None,
     ) -> tuple[Candidate, ...]:
         if not self._shown:
             return _unlabelled(tuple(by_id))
@@ -311,7 +318,13 @@ class Form:
             return Phrase(f"{labels}-{key}") if isinstance(labels, str) else labels(value)
 
         return tuple(
-            Candidate(key, label(key, value), headings(value) if headings else "")
+            Candidate(
+                key,
+                label(key, value),
+                headings(value) if headings else "",
+                None,
+                details(value) if details else "",
+            )
             for key, value in by_id.items()
         )
 

@@ -52,6 +52,11 @@ class SheetSection:
     title: Phrase
     entries: tuple[Entry, ...]
 
+    @property
+    def is_of_traits(self) -> bool:
+        """Each line is a die or a score, which a tap rolls."""
+        return all(entry.opens and entry.opens.action == "test" for entry in self.entries)
+
 
 @dataclass(frozen=True, slots=True)
 class QuickCommand:

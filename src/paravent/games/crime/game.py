@@ -14,6 +14,7 @@ from paravent.games.common.travel import GO, go
 from paravent.games.crime.actions import creation, edit, fighting, free_play, gm, moving
 from paravent.games.crime.actions.hands import HANDS
 from paravent.games.crime.actions.map_rules import MAP_RULES
+from paravent.games.crime.heroes.building import BUILDING
 from paravent.games.crime.model.character import CrimeCharacter
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.odds.charts import CHARTS
@@ -167,6 +168,7 @@ CRIME = Game(
     known_to=known_to,
     paper=PAPER,
     casting=creation.CASTING,
+    building=BUILDING,
     interlude=INTERLUDE,
     odds_rules=OddsRules(consequence, secret, charts=CHARTS),
     autopilot=AUTOPILOT,

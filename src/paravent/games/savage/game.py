@@ -30,6 +30,8 @@ from paravent.games.savage.actions.story import STORY_ACTIONS
 from paravent.games.savage.actions.table_rules.aftermath import AFTERMATH
 from paravent.games.savage.actions.table_rules.edition import OFFERED, SET_EDITION
 from paravent.games.savage.actions.table_rules.setting_rules import SETTING_ACTIONS
+from paravent.games.savage.heroes.advancing import ADVANCE_ACTIONS
+from paravent.games.savage.heroes.building import BUILDING
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.odds.charts import CHARTS
 from paravent.games.savage.odds.consequences import AIMS, consequence
@@ -77,6 +79,7 @@ SAVAGE: Game[SavageScene] = Game(
         DRAW,
         *ORDER_ACTIONS,
         *FREE_ACTIONS,
+        *ADVANCE_ACTIONS,
         *SETTING_ACTIONS,
         *KNACK_ACTIONS,
         *STORY_ACTIONS,
@@ -100,6 +103,7 @@ SAVAGE: Game[SavageScene] = Game(
     autopilot=AUTOPILOT,
     odds_rules=OddsRules(consequence, secret, merged, blast_is_on_its_way, AIMS, CHARTS),
     casting=CASTING,
+    building=BUILDING,
     interlude=INTERLUDE,
     editions=OFFERED,
     tasks=TASKS,

@@ -113,3 +113,4 @@ cli-help-restore-path = The file, which ends in .paravent.
 
 cli-help-abilities = List the Edges, Hindrances, monstrous abilities and powers of Savage Worlds.
 cli-abilities = Savage Worlds, { $edition }: { $count } entries.
+cli-check-build = { $name }: { $problem }

@@ -113,3 +113,4 @@ cli-help-restore-path = Le fichier, en .paravent.
 
 cli-help-abilities = Lister les Atouts, Handicaps, capacités monstrueuses et pouvoirs de Savage Worlds.
 cli-abilities = Savage Worlds, { $edition } : { $count } entrées.
+cli-check-build = { $name } : { $problem }

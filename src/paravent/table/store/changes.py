@@ -63,7 +63,16 @@ def set_seats(table_id: str, seats: Iterable[SeatRow]) -> list[Change]:
             seat.real_dice,
         )
         changes.append(("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", values))
-    return changes
+    seated = "SELECT id FROM seats WHERE table_id = ?1"
+    orphans = f"DELETE FROM proposals WHERE table_id = ?1 AND seat_id NOT IN ({seated})"
+    return [*changes, (orphans, (table_id,))]
+
+
+def set_proposal(table_id: str, seat_id: str, character: str, text: str | None) -> Change:
+    key = (table_id, seat_id, character)
+    if text is None:
+        return "DELETE FROM proposals WHERE table_id = ? AND seat_id = ? AND character = ?", key
+    return "INSERT OR REPLACE INTO proposals VALUES (?, ?, ?, ?)", (*key, text)
 
 
 def set_place(table_id: str, place: int) -> Change:

@@ -115,4 +115,14 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, id, sent_for)
     ) WITHOUT ROWID;
     """,
+    """
+    -- What a player has typed toward a new character, for which `character` is blank, or toward a change.
+    CREATE TABLE proposals (
+        table_id TEXT NOT NULL REFERENCES tables,
+        seat_id TEXT NOT NULL,
+        character TEXT NOT NULL,
+        json TEXT NOT NULL,
+        PRIMARY KEY (table_id, seat_id, character)
+    );
+    """,
 )

@@ -61,6 +61,10 @@ class TableRow:
             for digest, seat_id, name, characters, asked, real_dice in rows
         ]
 
+    def proposals(self) -> list[str]:
+        rows = self._database.read("SELECT json FROM proposals WHERE table_id = ? ORDER BY rowid", self._id)
+        return [text for (text,) in rows]
+
     def _column(self, column: str) -> Any:
         ((value,),) = self._database.read(f"SELECT {column} FROM tables WHERE id = ?", self._id)
         return value

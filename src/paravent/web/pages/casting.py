@@ -8,11 +8,13 @@ from paravent.engine.commands import Command
 from paravent.engine.errors import BadInput
 from paravent.formats.importing.reading import GAME, MAX_IMPORT_BYTES
 from paravent.formats.stock import Stock, stocks
+from paravent.games.common.building import BUILT, Advice
 from paravent.games.common.form import MAX_NAME
 from paravent.games.drafts import draft
 from paravent.games.newcomers import Placing, casting_of
 from paravent.table.bestiary.file import MAX_FILE
 from paravent.table.errors import catching_rule_faults
+from paravent.table.heroes.outlook import advice_on
 from paravent.table.table import Table
 from paravent.text.translator import Translator
 from paravent.web import sheet_editor, stock_lists
@@ -67,12 +69,17 @@ def drafted(
         raise BadInput("web-not-found")
     with catching_rule_faults():
         shown = draft(table.game, table.scene, command)
+        advice = advice_on(table.game, shown, table.scene) if shown.command.args.get(BUILT) else Advice()
+    lists = sheet_editor.described(shown, advice, translator)
+    shown = sheet_editor.without_described(shown, lists)
     html = render(
         translator,
         "casting/editor.html",
         draft=shown,
         game=table.game.id,
         folded=folded,
+        advice=advice,
+        lists=lists,
         loose=sheet_editor.loose_fields(shown, casting, translator),
         parts=sheet_editor.parts(shown, casting, _stocks(table, translator), translator),
     )

@@ -12,6 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from paravent.games.common.cast import Side
 from paravent.games.common.form import MAX_NAME
 from paravent.games.common.views import ONLOOKER
+from paravent.table.heroes.outlook import open_proposals
 from paravent.table.table import Table
 from paravent.web.access import (
     GmOnly,
@@ -69,7 +70,14 @@ def join_page(request: Request, table: TheTable, invitation: str | None = None) 
     scene = table.view(ONLOOKER).scene
     cast = [character for character in scene.cast.values() if character.side is Side.PLAYERS]
     taken = {character: seat for seat in table.seats.all() for character in seat.characters}
-    return tidy_link(request) or page(request, "join.html", table=table, scene=scene, cast=cast, taken=taken)
+    drafts = {one.seat_id: one.args.get("name", "") for one in open_proposals(table) if not one.character}
+    makers = [
+        (seat, drafts[seat.id])
+        for seat in table.seats.all()
+        if seat.id in drafts and not seat.characters & scene.cast.keys()
+    ]
+    context = {"table": table, "scene": scene, "cast": cast, "taken": taken, "makers": makers}
+    return tidy_link(request) or page(request, "join.html", **context)
 
 
 @router.post("/join")
@@ -78,9 +86,17 @@ def join(request: Request, newcomer: Newcomer, table: TheTable) -> Response:
     if seat_of(request, table) is None:
         _require_invitation(request, table)
         _, key = table.seats.join(newcomer.name, newcomer.characters)
-        if asked := table.seats.request_of(_seat_key(request, table)):
-            table.seats.refuse(asked.id)
-        remember(response, request, seat_cookie(table.id), key)
+        _sit_down(request, response, table, key)
+    return response
+
+
+@router.post("/newcomer")
+def join_as_newcomer(request: Request, newcomer: Newcomer, table: TheTable) -> Response:
+    response = JSONResponse({"go": f"/tables/{table.id}/hero"})
+    if seat_of(request, table) is None:
+        _require_invitation(request, table)
+        _, key = table.seats.join_as_newcomer(newcomer.name)
+        _sit_down(request, response, table, key)
     return response
 
 
@@ -132,6 +148,12 @@ def reassign(seat_id: str, wanted: Characters, table: TheTable) -> None:
 @router.post("/seats/{seat_id}/free", status_code=204, dependencies=[GmOnly])
 def free(seat_id: str, table: TheTable) -> None:
     table.seats.free(seat_id)
+
+
+def _sit_down(request: Request, response: Response, table: Table, key: str) -> None:
+    if asked := table.seats.request_of(_seat_key(request, table)):
+        table.seats.refuse(asked.id)
+    remember(response, request, seat_cookie(table.id), key)
 
 
 def _seat_key(request: Request, table: Table) -> str:

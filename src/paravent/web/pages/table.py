@@ -74,6 +74,8 @@ def _panel_reply(
         actor=actor,
         place=place_card(table.game, view.scene, selection.tapped, shown.selection.actor),
         character_view=view.character_views[actor.id] if actor else None,
+        private_notes=dict(view.papers.private_notes).get(actor.id, "") if actor else "",
+        is_own=actor is not None and actor.id in viewer.characters,
         may_open={action.id for action in table.game.actions if viewer.is_gm or is_for_players(action)},
     )
     quick = quick_strip(table, view, selection.clicked) if viewer.is_gm else None

@@ -32,9 +32,10 @@ class Broadcast:
     async def frame(self, connection: HTTPConnection, screen: Screen) -> Frame:
         """The key is checked for every frame, since the GM may free or reassign a seat at any time."""
         viewer, translator = viewer_on(screen, connection, self.table), translator_of(connection)
+        seat = seat_of(connection, self.table) if screen is Screen.PLAY else None
         async with self._painting:
             return await run_in_threadpool(
-                self.painter.frame, screen, viewer, translator, set(+self._connected)
+                self.painter.frame, screen, viewer, translator, set(+self._connected), seat.id if seat else ""
             )
 
     async def follow(self, socket: WebSocket, screen: Screen) -> None:

@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from paravent.games.common.cast import Role
 from paravent.games.common.views import Viewer
+from paravent.table.heroes.approval import awaiting
+from paravent.table.heroes.outlook import open_proposals, outlook_of
 from paravent.table.table import Table
 from paravent.table.views import Card
 from paravent.text.translator import Translator
@@ -37,7 +39,14 @@ class Painter:
         self._table = table
         self._kept: dict[Hashable, tuple[object, Markup]] = {}
 
-    def frame(self, screen: Screen, viewer: Viewer, translator: Translator, connected: Set[str]) -> Frame:
+    def frame(
+        self,
+        screen: Screen,
+        viewer: Viewer,
+        translator: Translator,
+        connected: Set[str],
+        viewer_seat: str = "",
+    ) -> Frame:
         table, view = self._table, self._table.view(viewer)
         scene, situation, character_views = view.scene, view.situation, view.character_views
         translator = translator.in_edition(scene.edition_id)
@@ -88,6 +97,8 @@ class Painter:
         if screen is Screen.PLAY:
             mine = [character for key, character in scene.cast.items() if key in viewer.characters]
             regions["mine"] = region("mine", True, mine=mine, active=situation.active, asked=view.question)
+            own = [one for one in open_proposals(table) if one.seat_id == viewer_seat]
+            regions["proposals"] = render(translator, "regions/own-proposals.html", proposals=own, mine=mine)
             regions["papers"] = region("papers", True, papers=view.papers, mine=mine)
         if screen is Screen.GM:
             seats = table.seats.all()
@@ -95,6 +106,8 @@ class Painter:
             regions["edition"] = region("edition", game=scene.game, edition=scene.edition_id)
             regions["presence"] = region("presence", seats=seats, connected=set(connected))
             regions["seats"] = region("seats", seats=seats, connected=set(connected), cast=scene.cast)
+            regions["trust"] = region("trust", table_id=table.id, trusts=table.preferences.trusts_players)
+            regions["proposals"] = self._proposals(translator)
             regions["requests-for-seats"] = render(
                 translator,
                 "seat-requests.html",
@@ -108,6 +121,22 @@ class Painter:
             regions["last-roll"] = region("last-roll", rolls=rolls[-1:])
         cards = {card.number: self._card(card, screen, viewer, translator) for card in log}
         return Frame(regions, cards, situation.active, view.revision)
+
+    def _proposals(self, translator: Translator) -> Markup:
+        table = self._table
+        waiting, scene, names = (
+            awaiting(table),
+            table.scene,
+            {seat.id: seat.name for seat in table.seats.all()},
+        )
+
+        def cards() -> Markup:
+            outlooks = [outlook_of(table.game, scene, proposal) for proposal in waiting]
+            return render(
+                translator, "regions/proposals.html", outlooks=outlooks, names=names, cast=scene.cast
+            )
+
+        return self._keep(("proposals", translator), waiting and (waiting, names, scene), cards)
 
     def _card(self, card: Card, screen: Screen, viewer: Viewer, translator: Translator) -> Markup:
         has_buttons = card.second_thoughts or card.shortcuts

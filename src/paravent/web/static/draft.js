@@ -15,15 +15,16 @@ let source = { command: null };
 let typed = {};
 let latest = Promise.resolve();
 let typing = null;
+let inTurn = Promise.resolve();
 
 export const draftOf = () => source.command && { ...source.command, args: { ...source.command.args, ...typed } };
 
-/** Opens a command, with what was last typed over the draft of that name. */
-export function openDraft(command, { name, folded = false } = {}) {
-  source = { command, name, folded };
+/** Opens a command, with what was last typed over the draft of that name. The server keeps one that is `stored`. */
+export function openDraft(command, { name, folded = false, stored = false } = {}) {
+  source = { command, name, folded, stored };
   const left = command && recall(name);
   typed = left ?? {};
-  resumed.hidden = !left;
+  if (resumed) resumed.hidden = !left;
   editor.replaceChildren();
   return refresh();
 }
@@ -50,12 +51,27 @@ function refresh({ orThrow = false } = {}) {
   typing = null;
   editor.setAttribute("aria-busy", true);
   const draft = draftOf();
-  const reply = draft ? post(`${location.pathname}/draft?folded=${source.folded}`, draft) : Promise.resolve({ html: "" });
+  const reply = !draft ? Promise.resolve({ html: "" }) : source.stored ? storeInTurn() : postDraft();
   const mine = (latest = reply.then(
     ({ html }) => (mine === latest ? show(html) : latest),
     (error) => (orThrow ? Promise.reject(error) : complain(error)),
   ));
   return mine;
+}
+
+const postDraft = () => post(`${location.pathname}/draft?folded=${source.folded}`, draftOf());
+
+/** Only what the server has not acknowledged is sent, and one request at a time, so that none overtakes another. */
+function storeInTurn() {
+  async function store() {
+    const sent = typed;
+    const reply = await postDraft();
+    const left = Object.entries(typed).filter(([name, value]) => sent[name] !== value);
+    typed = Object.fromEntries(left);
+    keep(source.name, left.length ? typed : null);
+    return reply;
+  }
+  return (inTurn = inTurn.then(store, store));
 }
 
 function show(html) {
@@ -64,6 +80,7 @@ function show(html) {
   morph(editor, html);
   editor.querySelectorAll("[data-sifts]").forEach(sift);
   editor.setAttribute("aria-busy", false);
+  editor.dispatchEvent(new Event("drafted"));
 }
 
 on("input", "#draft [name]", (control) => {
@@ -95,6 +112,8 @@ on("change", "#draft [data-row]", async (menu) => {
   menu.value = "";
   await refresh();
   const name = editor.querySelector(`[name="${row}_name"]`);
+  // A player who picks a ready weapon has nothing more to type.
+  if (source.stored && name?.value) return;
   name?.closest("details").setAttribute("open", "");
   name?.closest("details").scrollIntoView({ block: "center" });
   name?.focus();

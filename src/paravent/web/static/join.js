@@ -48,4 +48,13 @@ on("click", "[data-ask]", async (button) => {
   button.disabled = false;
 });
 
+on("click", "#create", (button) => {
+  // The second half of a double tap would take a second seat.
+  button.disabled = true;
+  post("newcomer", { name: button.form.elements.name.value }).then(follow, (error) => {
+    button.disabled = false;
+    complain(error);
+  });
+});
+
 watch(false);

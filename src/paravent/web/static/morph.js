@@ -58,7 +58,7 @@ function morphNode(node, model) {
   if (!model.hasAttribute("data-filled-later")) morphChildren(node, model);
   if (node.matches("[type=checkbox], [type=radio]")) node.checked = model.hasAttribute("checked");
   else if (node.matches("select[name], [data-family]")) node.value = value;
-  else if (node.matches("input[name], textarea") && node !== document.activeElement && node.validity.valid) {
+  else if (node.matches("input[name]:not([data-kept]), textarea") && node !== document.activeElement && node.validity.valid) {
     node.value = value;
   }
 }

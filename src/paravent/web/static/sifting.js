@@ -7,7 +7,7 @@ const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").to
 /** A chip's value is its English name, which finds it in either language. */
 export function sift(box) {
   const words = plain(box.value).split(/[\s'’-]+/);
-  for (const chip of box.parentElement.querySelectorAll(".chip")) {
+  for (const chip of box.parentElement.querySelectorAll(".chip, .line")) {
     const names = plain(`${chip.textContent} ${chip.control.value}`);
     chip.hidden = !words.every((word) => names.includes(word));
   }

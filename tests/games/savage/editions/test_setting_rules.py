@@ -56,7 +56,9 @@ def hurt(bench, who, total, dice=()):
 @pytest.mark.parametrize("edition", BOTH)
 def test_the_form_has_the_editions_settings_all_off_but_athletics_in_swade(edition):
     values = {field.name: field.value for field in scene(hero(), edition=edition).offer("settings").fields}
+    assert values.pop("starting_funds") == 500
     assert values.keys() == IN_BOTH | ONLY[edition] | {
+        "encumbrance",
         "run_with_athletics",
         "penalise_run_roll",
         "open_sheets",

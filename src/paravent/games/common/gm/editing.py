@@ -1,6 +1,6 @@
 """The GM edits any value. A game's `edit` action reads its own fields after those of `edit_identity`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import fields, replace
 from typing import Any
@@ -14,6 +14,9 @@ from paravent.games.common.form import Field, FieldKind, Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.things.fields import read_purse
 
+BY_PLAYER = "by_player"
+"""The tick of an edit that comes from a character's own player."""
+
 
 def edit_identity(character: Character, sheet_form: SheetForm) -> None:
     """The caller calls `sheet_form.finish` once it has read its own."""
@@ -26,6 +29,7 @@ def edit_identity(character: Character, sheet_form: SheetForm) -> None:
         character.possessions = sheet_form.lines("possessions", character.possessions, possessions)
         character.purse = read_purse(form, character)
         character.notes = form.text("notes", character.notes, long=True, title=Phrase("scene-field-notes"))
+        sheet_form.players_own(character)
 
 
 def required_name(form: Form, default: str) -> str:
@@ -37,14 +41,23 @@ def required_name(form: Form, default: str) -> str:
 @contextmanager
 def logged_edit(scene: AnyScene, form: Form, subject: Character | Phrase) -> Iterator[None]:
     """Tells the log which of the fields read inside it were changed, from what and to what."""
+    by_player = form.given(BY_PLAYER) is not None and form.flag(
+        BY_PLAYER, title=Phrase("hero-field-by_player")
+    )
     first = len(form.fields)
     yield
-    changes = tuple(_change(field) for field in form.fields[first:] if field.value != field.default)
-    if not changes:
+    if not (changes := changes_in(form.fields[first:])):
+        return
+    if by_player:
+        scene.record_for_gm("hero-edited", who=subject, changes=changes)
         return
     scene.record_for_gm("scene-edited", subject=subject, changes=changes)
     if isinstance(subject, Character) and scene.is_open(subject):
         scene.record_for_players("scene-edited-something", who=subject)
+
+
+def changes_in(fields: Iterable[Field]) -> tuple[Phrase, ...]:
+    return tuple(_change(field) for field in fields if field.value != field.default)
 
 
 def edit_settings(scene: Any, form: Form) -> None:

@@ -12,6 +12,8 @@ class Papers:
     handouts: tuple[Handout, ...] = ()
     on_display: Handout | None = None
     whispers: tuple[Whisper, ...] = ()
+    private_notes: tuple[tuple[str, str], ...] = ()
+    """By the id of each of a player's own characters who has some."""
 
     @property
     def unanswered(self) -> list[Whisper]:
@@ -35,4 +37,9 @@ def papers_of(viewer: Viewer, scene: AnyScene) -> Papers:
         tuple(known(handout) for handout in scene.handouts if may_read(handout)),
         next((known(handout) for handout in scene.handouts if handout.id == scene.on_display), None),
         tuple(one for one in scene.whispers if viewer.is_gm or one.who in viewer.characters),
+        tuple(
+            (key, one.private_notes)
+            for key, one in scene.cast.items()
+            if one.private_notes and key in viewer.characters
+        ),
     )

@@ -4,6 +4,7 @@ from paravent.engine.commands import Command, Value
 from paravent.engine.errors import BadInput
 from paravent.engine.names import fold
 from paravent.engine.phrases import Phrase, phrase
+from paravent.games.common.building import BUILT
 from paravent.games.common.cast import Role
 from paravent.games.common.casting import BELONGINGS, Casting, SheetForm, identity_of
 from paravent.games.common.form import MAX_NAME, Form
@@ -30,9 +31,10 @@ _SECOND_ROLES = (Role.FOE, Role.NEUTRAL, Role.ALLY)
 def new_player(scene: CrimeScene, form: Form) -> None:
     fields = SheetForm(form)
     arrival = fields.arrival(scene, (Role.PLAYER,))
+    built = form.flag(BUILT)
     with form.folded("crime-qualities"):
         qualities = {
-            quality: _read_score(form, quality, score)
+            quality: (_pick_score if built else _read_score)(form, quality, score)
             for quality, score in zip(Quality, QUICK_SCORES, strict=True)
         }
 
@@ -43,10 +45,11 @@ def new_player(scene: CrimeScene, form: Form) -> None:
     with form.folded("crime-talents"):
         talents = form.several("talents", Talent, glossed_name, headings=its_quality)
     form.notes.append(phrase("crime-note-quick-creation", chosen=len(talents), talents=QUICK_TALENTS))
+    scores = {talent.value: qualities[QUALITY_OF[talent]] for talent in talents}
     with form.folded("crime-fold-scores"):
-        scores = {
-            talent.value: _read_score(form, talent, qualities[QUALITY_OF[talent]]) for talent in talents
-        }
+        scores |= (
+            {} if built else {talent.value: _read_score(form, talent, scores[talent]) for talent in talents}
+        )
     with form.folded(_EXTRA):
         title = Phrase("crime-field-extra_talents")
         for line in fields.lines("extra_talents", (), title, MAX_NAME):
@@ -105,6 +108,10 @@ def _is_listed(name: str) -> bool:
 
 def _read_score(form: Form, name: Quality | Talent, usual: int) -> int:
     return form.number(name.value, usual, MIN_SCORE, MAX_SCORE, title=glossed_name(name))
+
+
+def _pick_score(form: Form, quality: Quality, usual: int) -> int:
+    return form.pick(quality.value, QUICK_SCORES[::-1], default=usual, title=glossed_name(quality))
 
 
 def _talent_named(name: str) -> str:

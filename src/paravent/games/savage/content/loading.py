@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from paravent.engine.phrases import Phrase, Tone
 from paravent.games.common.effects import Until
 from paravent.games.savage.content.placeholders import filled_in
+from paravent.games.savage.model.career import Ancestry
 from paravent.games.savage.model.records.abilities import (
     NAMES,
     Ability,
@@ -16,6 +17,7 @@ from paravent.games.savage.model.records.abilities import (
     Catalogue,
     Condition,
     Detail,
+    Need,
 )
 from paravent.games.savage.model.records.effects import (
     Affinity,
@@ -80,6 +82,14 @@ def load_catalogue(edition: str) -> Catalogue:
     conditions = {key: Condition(key, **_typed(record)) for key, record in _records("conditions", edition)}
     skills = {key: Skill(key, **_typed(record)) for key, record in _records("skills", edition)}
     return Catalogue(abilities, conditions, skills)
+
+
+def load_ancestries(edition: str) -> dict[str, Ancestry]:
+    return {
+        key: Ancestry(key, **_typed({"free_edges": 0} | record))
+        for key, record in _records("ancestries", edition)
+        if record.pop("only", edition) == edition
+    }
 
 
 def read_effect(table: Table) -> Effect:
@@ -193,6 +203,11 @@ _VALUES: dict[str, Callable[[Any], Any]] = {
     "effects": _each(read_effect),
     "with_raise": _each(read_effect),
     "includes": _each(str),
+    "needs": _each(Need.read),
+    "excludes": _each(str),
+    "studies": _each(str),
+    "starts": _each(str),
+    "abilities": _each(str),
     "traits": _each(str),
     "stand_ins": _each(str),
     "when": _each(Circumstance),

@@ -7,6 +7,7 @@ from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.savage.content.loading import load_catalogue
 from paravent.games.savage.content.power_loading import load_powers
+from paravent.games.savage.editions.building import DELUXE_BUILDING
 from paravent.games.savage.editions.perils import DELUXE_PERILS
 from paravent.games.savage.editions.tasks import DELUXE_TASKS
 from paravent.games.savage.model.attack_options import Called, FireMode, Firing, Trick
@@ -115,6 +116,7 @@ class Deluxe(Edition):
 
     perils = DELUXE_PERILS
     tasks = DELUXE_TASKS
+    building = DELUXE_BUILDING
     wild_card_wounds = 3
     most_wound_penalty = 3
     least_to_survive = 2

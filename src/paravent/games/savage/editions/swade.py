@@ -8,6 +8,7 @@ from paravent.engine.requests import Procedure
 from paravent.games.common.cast import Side
 from paravent.games.savage.content.loading import load_catalogue
 from paravent.games.savage.content.power_loading import load_powers
+from paravent.games.savage.editions.building import SWADE_BUILDING
 from paravent.games.savage.editions.perils import SWADE_PERILS
 from paravent.games.savage.editions.tasks import SWADE_TASKS
 from paravent.games.savage.model.attack_options import Called, FireMode, Firing, Trick
@@ -143,6 +144,7 @@ class Swade(Edition):
 
     perils = SWADE_PERILS
     tasks = SWADE_TASKS
+    building = SWADE_BUILDING
     wild_card_wounds = 3
     most_wound_penalty = 3
     least_to_survive = None

@@ -12,6 +12,7 @@ from paravent.engine.phrases import Phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.cast import Side
 from paravent.games.savage.model.attack_options import Called, FireMode, Firing, Trick
+from paravent.games.savage.model.build_rules import BuildRules
 from paravent.games.savage.model.fighter import Fighter
 from paravent.games.savage.model.injuries import BodyPart
 from paravent.games.savage.model.perils import Perils
@@ -141,6 +142,7 @@ class Edition(ABC):
     no_supplies: int
 
     tasks: TaskRules
+    building: BuildRules
 
     # Harm
     perils: Perils

@@ -12,6 +12,7 @@ from paravent.games.common.effects import TESTS
 from paravent.games.common.scene import Scene
 from paravent.games.savage.model.bodies import embodied
 from paravent.games.savage.model.cards import PACK, Card
+from paravent.games.savage.model.career import Ancestry
 from paravent.games.savage.model.edition import Edition
 from paravent.games.savage.model.effect_index import NO_EFFECTS, EffectIndex, compile_effects
 from paravent.games.savage.model.fighter import Fighter, LyingWeapon
@@ -63,6 +64,8 @@ class SavageScene(Scene[Fighter], ABC):
     edition_id: str = "deluxe"
     abilities: tuple[OwnAbility, ...] = ()
     """The table's own."""
+    ancestries: tuple[Ancestry, ...] = field(default=(), kw_only=True)
+    """Likewise."""
     gm_bennies: int = 0
     deck: tuple[Card, ...] = PACK
     """Drawn from by lot, so it has no order to keep secret. The other cards are held or discarded."""

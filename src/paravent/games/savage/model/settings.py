@@ -20,6 +20,8 @@ class Settings:
     shaken_needs_raise: bool = field(default=False, metadata={"editions": _DELUXE})
     """S19, as first printed: a success ends Shaken, but only a raise lets the fighter act that turn."""
 
+    encumbrance: bool = False
+    starting_funds: int = field(default=500, metadata={"bounds": (0, 99_999)})
     blood_and_guts: bool = _setting_rule(_DELUXE)
     born_a_hero: bool = _setting_rule(_BOTH)
     conviction: bool = _setting_rule(_SWADE)
@@ -47,7 +49,7 @@ def offered_in(edition: str) -> tuple[str, ...]:
 
 
 def usual_in(edition: str) -> Settings:
-    return Settings(**{s.name: edition in s.metadata.get("usual_in", ()) for s in fields(Settings)})
+    return Settings(**{s.name: True for s in fields(Settings) if edition in s.metadata.get("usual_in", ())})
 
 
 def carried_over(settings: Settings, old: str, new: str) -> Settings:

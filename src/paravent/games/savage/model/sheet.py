@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from paravent.battlefield.zones import Template
 from paravent.dice.die import DiceSum
+from paravent.games.savage.model.career import Career
 from paravent.games.savage.model.ranges import PowerRange
 from paravent.games.savage.model.traits import (
     ATHLETICS,
@@ -77,6 +78,9 @@ class Weapon:
     reach: int = 0
     bonus: int = 0
     """Its own modifier to any roll to hit with it."""
+    price: int = field(default=0, repr=False)
+    weight: int = 0
+    """In pounds, for each one."""
     is_power: bool = False
     """It stands for a power while that one is cast. No sheet holds such a weapon."""
 
@@ -157,6 +161,7 @@ class Sheet:
     power_points: int = 0
     powers: tuple[Power, ...] = ()
     weapons: tuple[Weapon, ...] = ()
+    career: Career = field(default=Career(), kw_only=True, repr=False)
 
     if TYPE_CHECKING:
         abilities: tuple[str, ...] = field(init=False)

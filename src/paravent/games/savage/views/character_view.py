@@ -33,6 +33,7 @@ from paravent.games.savage.rules.powers.casters import as_weapon
 from paravent.games.savage.rules.powers.points import devices_of, points_in
 from paravent.games.savage.rules.turns import turn_of
 from paravent.games.savage.views.ability_words import ability_words
+from paravent.games.savage.views.career import career_badges, career_entries
 from paravent.games.savage.views.conditions import (
     borrowed_edges,
     explained,
@@ -58,6 +59,7 @@ def character_view(scene: SavageScene, fighter: Fighter) -> CharacterView:
         *borrowed_edges(scene, fighter),
         *countdown_badges(scene, fighter),
         *_round_badges(fighter),
+        *career_badges(scene, fighter),
         *common_badges(scene, fighter),
     )
     arms = tuple(_in_hand(fighter, weapon) for weapon in wielded(fighter))
@@ -170,6 +172,7 @@ def _sections(scene: SavageScene, fighter: Fighter) -> tuple[SheetSection, ...]:
         "edges": (_ability(scene, fighter, name) for name in sheet.edges),
         "hindrances": (_ability(scene, fighter, name) for name in sheet.hindrances),
         "section-derived": other_figures(scene, fighter),
+        "section-career": career_entries(scene, fighter),
         "possessions": (*heavy_armour(scene.edition, sheet), *belongings(scene, fighter)),
         # Last, so that no line moves under a finger as one comes or goes.
         "conditions": explained(scene, fighter),

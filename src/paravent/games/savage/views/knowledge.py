@@ -42,6 +42,7 @@ def known_to(viewer: Viewer, scene: SavageScene) -> SavageScene:
         lambda fighter: _known_fighter(scene, fighter, seen),
         settings=scene.settings,
         edition_id=scene.edition_id,
+        ancestries=scene.ancestries,
         abilities=_known_abilities(scene, seen),
         turns=[level for level in levels if level],
     )
@@ -102,12 +103,13 @@ def _known_effects(scene: SavageScene, fighter: Fighter, seen: set[str]) -> Iter
 
 
 def _known_abilities(scene: SavageScene, seen: set[str]) -> tuple[OwnAbility, ...]:
-    """Of the table's own, those that are on a sheet that the players can read."""
+    """Of the table's own, those that are in an ancestry, or on a sheet that the players can read."""
     if not scene.abilities:
         return ()
     key_of = scene.edition.catalogue.key_of
     sheets = (fighter.sheet for key, fighter in scene.cast.items() if key in seen and scene.is_open(fighter))
     held = {key_of(name) for sheet in sheets for name in sheet.abilities}
+    held |= {key_of(name) for ancestry in scene.ancestries for name in ancestry.abilities}
     return tuple(OwnAbility(own.name, own.effects) for own in scene.abilities if key_of(own.name) in held)
 
 

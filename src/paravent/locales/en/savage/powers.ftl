@@ -397,10 +397,10 @@ savage-remark-speaks = speaks and reads another language
 savage-ruling-artificer = puts powers and points into an object
 savage-creation-powers =
     { $amount ->
-        [one] gives one power
-       *[other] gives { $amount } powers
+        [one] one power
+       *[other] { $amount } powers
     }
-savage-creation-power_points = gives { $amount } Power Points
+savage-creation-power_points = { $amount } Power Points
 savage-privilege-adapted = is safe from one hostile environment
 savage-privilege-casting = casts powers with the skill of this Background, and suffers its backlash
 savage-privilege-change_tags = may change a power’s trapping, for 1 more point

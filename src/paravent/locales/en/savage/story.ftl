@@ -50,7 +50,6 @@ savage-creation-skill_points = { $amount } skill points
 ## Said, and not played
 
 savage-remark-heals_sooner = rolls to heal every { $amount } days, which the GM counts
-savage-remark-load = carries more, which the GM judges
 savage-remark-repairs_faster = a raise halves the time of a repair
 savage-remark-animals_hold_back = animals do not attack first, which the GM plays
 savage-remark-breaks_on_critical = a critical failure breaks the machine, which the GM tells

@@ -397,10 +397,10 @@ savage-remark-speaks = parle et lit une autre langue
 savage-ruling-artificer = place des pouvoirs et des points dans un objet
 savage-creation-powers =
     { $amount ->
-        [one] donne un pouvoir
-       *[other] donne { $amount } pouvoirs
+        [one] un pouvoir
+       *[other] { $amount } pouvoirs
     }
-savage-creation-power_points = donne { $amount } Points de Pouvoir
+savage-creation-power_points = { $amount } Points de Pouvoir
 savage-privilege-adapted = ne craint rien d’un milieu hostile
 savage-privilege-casting = lance des pouvoirs avec la compétence de ces Arcanes, et en subit le contrecoup
 savage-privilege-change_tags = peut changer l’aspect d’un pouvoir, pour 1 point de plus

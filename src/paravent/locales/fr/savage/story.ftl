@@ -50,7 +50,6 @@ savage-creation-skill_points = { $amount } points de compétences
 ## Ce qui se dit sans être joué
 
 savage-remark-heals_sooner = guérit tous les { $amount } jours, que compte le MJ
-savage-remark-load = porte davantage, ce dont juge le MJ
 savage-remark-repairs_faster = une { -raise } divise par deux la durée d’une réparation
 savage-remark-animals_hold_back = les animaux ne l’attaquent pas les premiers, ce que joue le MJ
 savage-remark-breaks_on_critical = un échec critique casse la machine, ce que raconte le MJ

@@ -6,6 +6,7 @@ from itertools import count
 from paravent.games.common.form import MAX_NAME
 from paravent.games.savage.actions.sheets.ability_changes import by_key, check_count, set_abilities
 from paravent.games.savage.actions.table_rules.edition import adapt
+from paravent.games.savage.model.career import MOST_ANCESTRIES
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.rules.order.interlude import SavageInterlude
 
@@ -18,11 +19,14 @@ class SharingInterlude(SavageInterlude):
 
     def leave(self, scene: SavageScene) -> None:
         scene.abilities = tuple(replace(ability, borrowed=True) for ability in scene.abilities)
+        scene.ancestries = ()
 
     def hand_over(self, left: SavageScene, entered: SavageScene) -> None:
         """Those that the scene had of its own become the campaign's."""
         super().hand_over(left, entered)
         check_count(len(entered.abilities))
+        peoples = {one.id: one for one in (*left.ancestries, *entered.ancestries)}
+        entered.ancestries = tuple(peoples.values())[:MOST_ANCESTRIES]
         if brought := tuple(ability.name for ability in entered.abilities if not ability.borrowed):
             entered.record_for_gm("savage-abilities-brought", names=brought)
         entered.abilities = tuple(replace(ability, borrowed=False) for ability in entered.abilities)

@@ -5,20 +5,32 @@ from dataclasses import replace
 from paravent.engine.commands import Command
 from paravent.engine.phrases import Phrase
 from paravent.games.common.actions import Action, Menu
+from paravent.games.common.building import BUILT
 from paravent.games.common.cast import Role
 from paravent.games.common.casting import BELONGINGS, Casting, SheetForm, identity_of
 from paravent.games.common.form import Form
 from paravent.games.common.gm.editing import logged_edit
+from paravent.games.common.things.state import MAX_MONEY
 from paravent.games.savage.actions.fields import DOMAIN
+from paravent.games.savage.actions.sheets.career_fields import WRITE_ANCESTRY, career_args, read_career
 from paravent.games.savage.actions.sheets.carrying import pack, unpack
 from paravent.games.savage.actions.sheets.gear_form import HANDLING
 from paravent.games.savage.actions.sheets.own_abilities import read_new_abilities
 from paravent.games.savage.actions.sheets.sheet_form import SECTIONS, read_sheet
 from paravent.games.savage.model.bodies import embodied
+from paravent.games.savage.model.career import Career
 from paravent.games.savage.model.fighter import Fighter
 from paravent.games.savage.model.labels import power_name, weapon_name
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.sheet import Sheet, Weapon
+from paravent.games.savage.rules.budget.holdings import (
+    amounts,
+    effects_on,
+    first_sheet,
+    with_ancestry,
+    without_ancestry,
+)
+from paravent.games.savage.rules.budget.means import funds_left
 from paravent.games.savage.rules.rolls.bennies import session_bennies
 from paravent.games.savage.scene import PlayableScene
 
@@ -28,8 +40,19 @@ _ROLES = (Role.FOE, Role.PLAYER, Role.ALLY, Role.NEUTRAL)
 def new_character(scene: SavageScene, form: Form) -> None:
     fields = SheetForm(form)
     arrival = fields.arrival(scene, _ROLES)
-    sheet = read_new_abilities(scene, fields, read_sheet(scene, fields, _blank(arrival.role)))
-    fields.bring_in(scene, scene.new_fighter("", arrival.name, arrival.role, sheet), arrival)
+    built = arrival.role is Role.PLAYER and form.flag(BUILT)
+    career = read_career(scene, fields, Career()) if _has_a_career(form, arrival.role) else Career()
+    blank = first_sheet(scene, career) if built else replace(_blank(arrival.role), career=career)
+    sheet = read_new_abilities(scene, fields, read_sheet(scene, fields, blank, built=built))
+    sheet = with_ancestry(scene, sheet, career.ancestry)
+    if built and form.given("most_power_points") is None:
+        sheet = replace(sheet, power_points=sum(amounts(effects_on(scene, sheet), "power_points")))
+    model = scene.new_fighter("", arrival.name, arrival.role, sheet)
+
+    def funds() -> int:
+        return min(max(funds_left(scene, sheet, model.possessions), 0), MAX_MONEY)
+
+    fields.bring_in(scene, model, arrival, funds=funds if built else None)
     if arrival.role is Role.PLAYER:
         scene.gm_bennies += scene.gm_bennies_a_player
 
@@ -42,6 +65,8 @@ def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
         title = Phrase("scene-field-role")
         fighter.recast(form.pick("role", _ROLES, "scene-role", default=fighter.role, title=title))
         sheet = read_sheet(scene, fields, fighter.sheet)
+        if _has_a_career(form, fighter.role) or sheet.career != Career():
+            sheet = _with_career(scene, sheet, read_career(scene, fields, sheet.career))
         fields.belongings(fighter)
     ticked, sheet = sheet, read_new_abilities(scene, fields, sheet)
     fields.finish()
@@ -54,6 +79,18 @@ def edit_sheet(scene: SavageScene, fighter: Fighter, form: Form) -> None:
     for member in group if shared else [fighter]:
         if sheet != member.sheet:
             change_sheet(scene, member, sheet)
+
+
+def _has_a_career(form: Form, role: Role) -> bool:
+    """The players' side is asked. Anyone may have brought one along."""
+    brought = ("ancestry", "earlier_advances", "unspent_advances", "experience", "advance_history")
+    return role in (Role.PLAYER, Role.ALLY) or any(form.given(name) is not None for name in brought)
+
+
+def _with_career(scene: SavageScene, sheet: Sheet, career: Career) -> Sheet:
+    if career.ancestry != sheet.career.ancestry:
+        sheet = with_ancestry(scene, without_ancestry(scene, sheet), career.ancestry)
+    return replace(sheet, career=career)
 
 
 def recreate(fighter: Fighter) -> Command:
@@ -69,6 +106,7 @@ def recreate(fighter: Fighter) -> Command:
         for field in blank.fields
         if field.value != field.default or field.name.endswith("_name")
     }
+    args |= career_args(fighter.sheet.career)
     return Command("new_character", args={**identity_of(fighter), "role": str(fighter.role), **args})
 
 
@@ -106,6 +144,7 @@ def _log_lost_gear(scene: SavageScene, fighter: Fighter, sheet: Sheet) -> None:
 SHEET_ACTIONS = (
     Action(DOMAIN, "new_character", new_character, Menu.GM, False, listed=lambda _: False, anytime=True),
     Action(DOMAIN, "edit_sheet", edit_sheet, Menu.GM, listed=lambda *_: False, anytime=True),
+    WRITE_ANCESTRY,
 )
 
 CASTING = Casting(

@@ -32,7 +32,7 @@ from paravent.games.savage.model.traits import ATHLETICS, ATTRIBUTES, SKILLS, SP
 
 Gear = TypeVar("Gear", bound=Weapon | Power)
 
-HANDLING = ("bonus", "two_handed", "min_strength", "reload", "scope", "mounted")
+HANDLING = ("weight", "bonus", "two_handed", "min_strength", "reload", "scope", "mounted")
 
 _USUAL_DAMAGE = Damage(DiceSum((6, 6)))
 _NEW_WEAPON = Weapon(damage=Damage(DiceSum((6,)), strength=True))
@@ -136,6 +136,8 @@ def _read_weapon(edition: Edition, row: _Row, old: Weapon) -> Weapon:
         kind=row.form.maybe(
             row.key("kind"), WeaponKind, "savage-kind", default=old.kind, title=_title("kind")
         ),
+        price=row.count("price", old.price, bounds.PRICE),
+        weight=row.count("weight", old.weight, bounds.WEIGHT),
         ap=row.count("ap", old.ap, bounds.AP),
         parry=row.count("parry", old.parry, bounds.WEAPON_PARRY, "parry_bonus"),
         template=row.template(old.template),

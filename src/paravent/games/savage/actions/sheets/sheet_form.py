@@ -9,15 +9,18 @@ from paravent.games.common.casting import SheetForm
 from paravent.games.common.form import MAX_NAME, Form
 from paravent.games.savage.actions.numbers import TRAIT_DICE, read_count, read_least_strength, read_optional
 from paravent.games.savage.actions.sheets.ability_fields import read_abilities, read_texts
+from paravent.games.savage.actions.sheets.career_fields import CAREER
 from paravent.games.savage.actions.sheets.gear_form import read_powers, read_weapons
 from paravent.games.savage.model import bounds
 from paravent.games.savage.model.labels import trait_name
 from paravent.games.savage.model.notation import parse_trait_die
 from paravent.games.savage.model.scene import SavageScene
-from paravent.games.savage.model.sheet import Attributes, Sheet
-from paravent.games.savage.model.traits import ATTRIBUTES, SKILLS, TraitDie
+from paravent.games.savage.model.sheet import Attributes, Power, Sheet
+from paravent.games.savage.model.traits import ATTRIBUTES, SIDES, SKILLS, TraitDie
+from paravent.games.savage.rules.budget.holdings import amounts, effects_on
 
 SECTIONS = (
+    CAREER,
     "savage-attributes",
     "savage-skills",
     "savage-section-figures",
@@ -30,16 +33,17 @@ SECTIONS = (
 _LONGEST_SKILL_LINE = MAX_NAME + len(" d12+20")
 
 
-def read_sheet(scene: SavageScene, fields: SheetForm, sheet: Sheet) -> Sheet:
+def read_sheet(scene: SavageScene, fields: SheetForm, sheet: Sheet, *, built: bool = False) -> Sheet:
+    """A hero who is `built` goes no lower than the dice that they start from, and ticks their powers."""
     form = fields.form
     wild_card = form.flag("wild_card", sheet.wild_card)
     with form.folded("savage-attributes"):
         dice = [
-            form.pick(name, _dice(form, name, die), default=die, title=trait_name(name))
+            form.pick(name, _dice(form, name, die, built), default=die, title=trait_name(name))
             for name, die in ((attribute, sheet.traits[attribute]) for attribute in ATTRIBUTES)
         ]
     with form.folded("savage-skills"):
-        skills = _read_skills(scene, fields, dict(sheet.skills))
+        skills = _read_skills(scene, fields, dict(sheet.skills), built)
     with form.folded("savage-section-figures"):
         sheet = replace(
             sheet,
@@ -58,6 +62,7 @@ def read_sheet(scene: SavageScene, fields: SheetForm, sheet: Sheet) -> Sheet:
         edges, hindrances = read_abilities(scene, fields, sheet)
         texts = read_texts(scene, fields, sheet, edges + hindrances)
         prosthesis = form.flag("prosthesis", sheet.prosthesis)
+        ticked = _read_ticked_powers(scene, form, replace(sheet, edges=edges)) if built else ()
     return replace(
         sheet,
         edges=edges,
@@ -65,8 +70,17 @@ def read_sheet(scene: SavageScene, fields: SheetForm, sheet: Sheet) -> Sheet:
         ability_texts=texts,
         prosthesis=prosthesis,
         weapons=read_weapons(scene.edition, fields, sheet),
-        powers=read_powers(scene, fields, sheet),
+        powers=ticked + read_powers(scene, fields, sheet),
     )
+
+
+def _read_ticked_powers(scene: SavageScene, form: Form, sheet: Sheet) -> tuple[Power, ...]:
+    """Only a caster is asked."""
+    if not amounts(effects_on(scene, sheet), "powers"):
+        return ()
+    listed = (record for record in scene.edition.powers.records.values() if record.listed)
+    ticked = form.several("powers", listed, lambda record: record.name, title=Phrase("savage-powers"))
+    return tuple(Power(f"{record.id}_0", skill="", record=record.id) for record in ticked)
 
 
 def _read_armor_strength(scene: SavageScene, form: Form, sides: int) -> int:
@@ -75,17 +89,20 @@ def _read_armor_strength(scene: SavageScene, form: Form, sides: int) -> int:
     return 0
 
 
-def _dice(form: Form, name: str, present: TraitDie | None) -> list[TraitDie]:
+def _dice(form: Form, name: str, present: TraitDie | None, built: bool) -> list[TraitDie]:
     """The usual dice, and an odd one such as d4-1 if the sheet has it or the command gives it."""
     try:
         given = parse_trait_die(form.given(name))
     except BadInput:
         given = None
+    if built:
+        dice = dict.fromkeys((*TRAIT_DICE[: len(SIDES) + 1], given))
+        return [die for die in dice if die and (present is None or die.step >= present.step)]
     return [die for die in dict.fromkeys((*TRAIT_DICE, present, given)) if die]
 
 
 def _read_skills(
-    scene: SavageScene, fields: SheetForm, present: dict[str, TraitDie]
+    scene: SavageScene, fields: SheetForm, present: dict[str, TraitDie], built: bool
 ) -> tuple[tuple[str, TraitDie], ...]:
     form, skills = fields.form, dict[str, TraitDie]()
     for skill in SKILLS:
@@ -93,8 +110,10 @@ def _read_skills(
         # One of the other edition's is there only for a sheet or a command that has it (B13).
         if not (scene.edition.catalogue.skills[skill].listed or die or form.given(name) is not None):
             continue
-        dice = _dice(form, name, die)
-        if kept := form.maybe(name, dice, default=die, title=trait_name(skill), blank="savage-no-die"):
+        dice = _dice(form, name, die, built)
+        if built and die:
+            skills[skill] = form.pick(name, dice, title=trait_name(skill))
+        elif kept := form.maybe(name, dice, default=die, title=trait_name(skill), blank="savage-no-die"):
             skills[skill] = kept
     title = Phrase("savage-field-other_skills")
     written = (f"{skill} {die}" for skill, die in present.items() if skill not in SKILLS)

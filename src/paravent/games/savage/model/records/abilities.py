@@ -33,6 +33,21 @@ HINDRANCE_KINDS = (AbilityKind.HINDRANCE,)
 
 
 @dataclass(frozen=True, slots=True)
+class Need:
+    """One requirement of an Edge (B7): `agility d8`, `mean|ugly`, `arcane_background (magic)`."""
+
+    among: tuple[str, ...]
+    """Any one will do. The trait `arcane` is the caster's skill, and `chosen` the one in brackets."""
+    sides: int = 0
+    """With none, it asks for an ability."""
+
+    @classmethod
+    def read(cls, written: str) -> "Need":
+        names, is_a_trait, sides = written.rpartition(" d")
+        return cls(tuple(names.split("|")), int(sides)) if is_a_trait else cls(tuple(written.split("|")))
+
+
+@dataclass(frozen=True, slots=True)
 class Ability:
     id: str
     kind: AbilityKind
@@ -46,7 +61,8 @@ class Ability:
     parameters: Parameters = Parameters()
     """Its effects have them already."""
     repeatable: bool = False
-    """A Hindrance that counts once for each thing that it is about. Any other counts once, at its worst."""
+    """It counts once for each thing that it is about. Any other Hindrance counts once, at its worst."""
+    once_a_rank: bool = False
     greatest: bool = False
     """Of two with different numbers, only the greater counts."""
     story: bool = False
@@ -60,6 +76,14 @@ class Ability:
     other_names: tuple[str, ...] = ()
     group: str = ""
     rank: str = "novice"
+    needs: tuple[Need, ...] = ()
+    """Besides its Rank, and the one that it improves."""
+    excludes: tuple[str, ...] = ()
+    studies: tuple[str, ...] = ()
+    """The skills that its brackets may name, if not every trait. It takes as many as `subjects`."""
+    subjects: int = 1
+    level: str = ""
+    """That of a Hindrance that leaves no choice. With neither, it is Minor."""
     unconfirmed: bool = False
     """No source confirms some clause of its rule."""
     make: Callable[[Parameters], "Ability"] | None = field(default=None, compare=False, repr=False)
@@ -71,6 +95,10 @@ class Ability:
         if (parameters := self.takes.read(items)) is None:
             return None
         return self if self.make is None or parameters == self.parameters else self.make(parameters)
+
+    @property
+    def is_major(self) -> bool:
+        return (self.level or self.parameters.choice) == LEVELS[-1]
 
     @property
     def spelled(self) -> str:

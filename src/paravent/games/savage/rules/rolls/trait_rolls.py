@@ -19,6 +19,7 @@ from paravent.games.savage.model.traits import (
     UNSKILLED,
     WILD_DIE,
 )
+from paravent.games.savage.rules.budget.means import burden_on
 from paravent.games.savage.rules.effects.circumstances import Occasion, linked_attribute
 from paravent.games.savage.rules.effects.modifiers import roll_modifiers, trait_modifiers
 from paravent.games.savage.rules.effects.privileges import changed_die, penalty_terms
@@ -56,6 +57,8 @@ def dice_of(scene: SavageScene, at: Occasion) -> tuple[int, int, Terms]:
         and (short := short_of(scene, fighter, sheet.armor_strength, worn=True))
     ):
         terms += (term("heavy-armor", -short),)
+    if scene.settings.encumbrance and (burden := burden_on(scene, fighter, trait, at.purpose)):
+        terms += (term("encumbered", burden),)
     if trait == NOTICE and edition.light_hinders_notice:
         terms += light_terms(scene, scene.zone_of(fighter).id, at)
     if at.weapon is not None and at.weapon.bonus and at.purpose and Stat.ATTACKS in ROLLER_READS[at.purpose]:

@@ -1,0 +1,1 @@
+"""What players are offered to make their own crooks."""

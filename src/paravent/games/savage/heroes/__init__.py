@@ -1,0 +1,1 @@
+"""What players are offered to make and to advance their own heroes."""

@@ -1,0 +1,40 @@
+savage-archetype-veteran = Veteran
+savage-archetype-veteran-pitch = Stands in front, and stays there.
+savage-archetype-veteran-names = Berthe Kessler, Anton Vane, Odile Marsh, Caleb Roake
+savage-archetype-sharpshooter = Sharpshooter
+savage-archetype-sharpshooter-pitch = Settles things from far away.
+savage-archetype-sharpshooter-names = Ines Calloway, Jonas Pike, Mara Quill, Teo Lindqvist
+savage-archetype-burglar = Burglar
+savage-archetype-burglar-pitch = Is already inside.
+savage-archetype-burglar-names = Wren Tolliver, Pip Sarrazin, Lotte Finch, Nico Ash
+savage-archetype-charmer = Charmer
+savage-archetype-charmer-pitch = Talks first, and usually last.
+savage-archetype-charmer-names = Lucian Fairweather, Rosa Delmar, Felix Amory, Vita Lorne
+savage-archetype-healer = Healer
+savage-archetype-healer-pitch = Puts the others back together.
+savage-archetype-healer-names = Edith Sorrel, Amadou Keene, Hanna Voss, Emil Thorne
+savage-archetype-scout = Scout
+savage-archetype-scout-pitch = Finds the way, and sees it coming.
+savage-archetype-scout-names = Ylva Reed, Tomas Hartley, Suna Birch, Corin Moss
+savage-archetype-mage = Mage
+savage-archetype-mage-pitch = Three spells, and no patience.
+savage-archetype-mage-names = Isolde Grey, Barnaby Crane, Nadia Orlov, Elias Wick
+savage-archetype-captain = Captain
+savage-archetype-captain-pitch = Makes everyone nearby a little braver.
+savage-archetype-captain-names = Agnes Valiant, Hector Dunn, Leonie Stroud, Idris Kane
+
+## Their gear
+
+savage-kit-sabre = Sabre
+savage-kit-knife = Knife
+savage-kit-staff = Staff
+savage-kit-pistol = Pistol
+savage-kit-rifle = Rifle
+savage-kit-bow = Bow
+savage-kit-bandages = Bandages and salves
+savage-kit-canteen = Canteen
+savage-kit-fine_clothes = Fine clothes
+savage-kit-lockpicks = Lockpicks
+savage-kit-notebook = Notebook of formulas
+savage-kit-rope = Rope
+savage-kit-spyglass = Spyglass

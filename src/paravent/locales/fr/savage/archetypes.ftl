@@ -1,0 +1,40 @@
+savage-archetype-veteran = Baroudeur
+savage-archetype-veteran-pitch = Se met devant, et y reste.
+savage-archetype-veteran-names = Berthe Kessler, Anton Vane, Odile Marais, Caleb Roque
+savage-archetype-sharpshooter = Fine gâchette
+savage-archetype-sharpshooter-pitch = Règle les choses de loin.
+savage-archetype-sharpshooter-names = Inès Calvet, Jonas Pique, Mara Quillon, Théo Lindqvist
+savage-archetype-burglar = Voleur
+savage-archetype-burglar-pitch = Est déjà à l’intérieur.
+savage-archetype-burglar-names = Line Tolliver, Pip Sarrazin, Lotte Pinson, Nico Cendre
+savage-archetype-charmer = Beau parleur
+savage-archetype-charmer-pitch = Parle le premier, et souvent le dernier.
+savage-archetype-charmer-names = Lucien Beautemps, Rosa Delmar, Félix Amory, Vita Lorne
+savage-archetype-healer = Soigneur
+savage-archetype-healer-pitch = Recolle les autres.
+savage-archetype-healer-names = Édith Sorel, Amadou Keene, Hanna Voss, Émile Épine
+savage-archetype-scout = Éclaireur
+savage-archetype-scout-pitch = Trouve le chemin, et voit venir.
+savage-archetype-scout-names = Ylva Roseau, Tomas Hardel, Suna Boulay, Corin Mousse
+savage-archetype-mage = Mage
+savage-archetype-mage-pitch = Trois sorts, et aucune patience.
+savage-archetype-mage-names = Iseult Legris, Barnabé Héron, Nadia Orlov, Élie Mèche
+savage-archetype-captain = Capitaine
+savage-archetype-captain-pitch = Rend chacun un peu plus brave.
+savage-archetype-captain-names = Agnès Vaillant, Hector Dune, Léonie Stroud, Idris Kane
+
+## Their gear
+
+savage-kit-sabre = Sabre
+savage-kit-knife = Couteau
+savage-kit-staff = Bâton
+savage-kit-pistol = Pistolet
+savage-kit-rifle = Fusil
+savage-kit-bow = Arc
+savage-kit-bandages = Pansements et baumes
+savage-kit-canteen = Gourde
+savage-kit-fine_clothes = Beaux habits
+savage-kit-lockpicks = Crochets
+savage-kit-notebook = Carnet de formules
+savage-kit-rope = Corde
+savage-kit-spyglass = Longue-vue

@@ -1,0 +1,1 @@
+"""Players make and change their own characters, and the GM approves."""
