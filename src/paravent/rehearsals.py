@@ -10,7 +10,7 @@ from paravent.library import Table, scene_of, worded
 from paravent.simulation import report as reports
 from paravent.simulation.balancing import DEFAULT_PERCENT, FIGHTS_A_SIZE, Balancing
 from paravent.simulation.fights import DEFAULT_TACTICS, plan_for, replay
-from paravent.simulation.runs import DEFAULT_FIGHTS, run
+from paravent.simulation.runs import fights_for, run
 from paravent.simulation.workers import crew_of
 from paravent.text.figures import curve_figures, report_figures
 from paravent.text.reports import Reporter
@@ -64,9 +64,11 @@ class Report:
 def simulate(
     scene: str | PathLike[str] | Table,
     *,
-    fights: int = DEFAULT_FIGHTS,
+    fights: int | None = None,
+    within: float | None = None,
     seed: int | None = None,
     tactics: str = DEFAULT_TACTICS,
+    foe_tactics: str | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
     until: Callable[[Report], object] | None = None,
@@ -77,9 +79,10 @@ def simulate(
     spoken = translator(preferred_language([language]))
     with worded(spoken):
         staged = scene_of(scene, edition)
-        plan, spoken = plan_for(staged, tactics, seed), spoken.in_edition(staged.edition_id)
+        plan, spoken = plan_for(staged, tactics, seed, foe_tactics), spoken.in_edition(staged.edition_id)
         with crew_of(jobs, executor) as crew:
-            last = _last(run(plan, fights, crew), lambda report: until and until(Report(report, spoken)))
+            steps = run(plan, fights_for(fights, within), crew, within=within)
+            last = _last(steps, lambda report: until and until(Report(report, spoken)))
     return Report(last, spoken)
 
 
@@ -91,6 +94,7 @@ def balance(
     fights: int = FIGHTS_A_SIZE,
     seed: int | None = None,
     tactics: str = DEFAULT_TACTICS,
+    foe_tactics: str | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
     language: str = "en",
@@ -98,7 +102,7 @@ def balance(
 ) -> dict[str, Any]:
     """The curve over the size of a group of foes, and the size nearest to `chance`, a percentage."""
     with worded(translator(preferred_language([language]))):
-        balancing = Balancing(scene_of(scene, edition), group, chance, tactics, seed)
+        balancing = Balancing(scene_of(scene, edition), group, chance, tactics, seed, foe_tactics)
         with crew_of(jobs, executor) as crew:
             return curve_figures(_last(balancing.search(fights, crew)))
 

@@ -23,9 +23,13 @@ def test_a_turn_is_suggested_then_played_and_the_other_foes_follow(server, gm_of
     table.submit(Command("start_fight"))
     gm, before = gm_of(table, locale="en-GB"), table.scene
 
-    gm.shortcut("play_turn")
-    expect(gm.form).to_contain_text("Suggestion: Brigand 1 runs toward Ysolde")
+    gm.shortcut("play_move")
+    expect(gm.form).to_contain_text("Proposed: Brigand 1 runs toward Ysolde")
     assert table.scene == before
+    gm.play()
+    assert table.scene.battlefield.places["brigand_1"] == "cour"
+    gm.shortcut("play_move")
+    expect(gm.form).to_contain_text("Proposed: Brigand 1")
     gm.play()
     expect(gm.last_card).to_contain_text("Brigand 1")
     assert table.scene.battlefield.places["brigand_1"] != "cour"

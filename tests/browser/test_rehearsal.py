@@ -20,13 +20,17 @@ def test_a_scene_is_rehearsed_then_balanced_in_one_click(server, gm_of, game, de
     gm = gm_of(table, device=device, color_scheme=color_scheme)
     page = gm.page
     page.get_by_role("link", name="Répéter").click()
-    page.get_by_label("Élémentaire").check()
-    page.get_by_label("500").check()
-    expect(page.locator("#progress")).to_contain_text("500 combats, graine", **A_WHILE)
+    for side in ("Joueurs", "Adversaires"):
+        page.get_by_role("radiogroup", name=side).get_by_label("Élémentaire").check()
+    page.get_by_label("±5").check()
+    expect(page.locator("#progress")).to_contain_text("0 combats, graine", **A_WHILE)
     expect(page.locator("#victory b")).to_have_text(PERCENT)
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", re.compile("grim|hopeless"))
     expect(page.locator("#verdict")).to_contain_text("élémentaire")
     expect(page.locator(".risks tbody tr")).to_have_count(5)
+
+    page.locator("#weigh-foes").click()
+    expect(page.locator("#weights")).to_contain_text("Apache", **A_WHILE)
 
     page.get_by_label("Le pire").check()
     expect(page.locator("#log .summary")).to_contain_text("Défaite en")
@@ -53,9 +57,10 @@ def test_a_scene_is_rehearsed_then_balanced_in_one_click(server, gm_of, game, de
 def test_a_ready_scene_shows_figures_before_the_end_and_can_be_cancelled(server, visit):
     page = visit(server.gm_link(), locale="en-GB").page
     page.get_by_role("button", name=re.compile("Rehearse.*mill")).click()
-    page.get_by_label("10,000").check()
-    expect(page.locator("#progress")).to_contain_text("of 10,000 fights", **A_WHILE)
+    page.get_by_label("±1").check()
+    expect(page.locator("#progress")).to_contain_text(re.compile(r"of \d,\d\d\d fights"), **A_WHILE)
     expect(page.locator("#death b")).to_have_text(PERCENT)
+    expect(page.locator("#harm")).to_contain_text("of the harm done to the foes")
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#progress")).to_contain_text("Stopped after")
     expect(page.get_by_role("button", name="Rehearse again")).to_be_visible()

@@ -39,7 +39,7 @@ def test_the_foes_are_offered_to_the_gm_only_on_their_turn():
         with pytest.raises(Impossible):
             bench.play(action, actor, overrule=True)
     bench.play("next_phase")
-    assert {("play_foes", None), ("play_turn", "thug")} <= set(shortcuts(bench))
+    assert {("play_foes", None), ("play_move", "thug")} <= set(shortcuts(bench))
 
 
 def test_the_form_of_a_turn_is_its_suggestion():
@@ -47,6 +47,15 @@ def test_the_form_of_a_turn_is_its_suggestion():
     offer = bench.offer("play_turn", "thug")
     (note,) = offer.notes
     assert (note.params["plan"].key, offer.refusal, offer.preview) == ("savage-plan-run", None, None)
+
+
+def test_one_action_is_proposed_with_its_roll_and_a_miss_ends_the_turn():
+    bench = at_the_table(savage.fight(savage.thug(engaged_with="Ana"), savage.hero()))
+    offer = bench.offer("play_move", "thug")
+    assert offer.notes[0].params["plan"].key == "savage-plan-strike"
+    assert offer.preview is not None
+    bench.play("play_move", "thug", dice=[1])
+    assert active(bench) == ("ana",)
 
 
 def test_one_turn_is_played_and_ended_and_the_rest_of_the_group_keeps_its_own():

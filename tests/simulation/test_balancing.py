@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -42,7 +43,7 @@ def test_the_size_nearest_to_the_wanted_chance_is_found_and_tried_in_full(odds, 
     assert (curve.suggested, curve.reached) == (size, True)
     assert (curve.points[size].fights, curve.points[size].victory.chance) == (50, Fraction(22 - size, 10))
     assert list(curve.points) == sorted(curve.points)
-    assert min(curve.points) == 1, "with no foe there is no fight"
+    assert len(curve.points) <= 10, "it searches, and does not try every size"
     assert 4 in curve.points
 
 
@@ -74,7 +75,11 @@ def test_a_point_of_the_curve_is_the_rehearsal_of_the_scene_written_with_that_co
 
 
 @pytest.mark.parametrize(("name", "group"), [("rue-vivienne", "Agent"), ("le-moulin", "Brigand")])
-def test_a_fight_under_way_is_balanced_even_down_to_none_of_those_whose_turn_it_is(name, group):
+def test_a_fight_under_way_is_balanced_even_down_to_none_of_those_whose_turn_it_is(monkeypatch, name, group):
+    def lost(plan, number, play=runs.play):
+        return replace(play(plan, number), winner=Side.FOES)
+
+    monkeypatch.setattr(runs, "play", lost)
     table = paravent.Table(name, seed=1)
     table.play("start_fight")
     if name == "rue-vivienne":
@@ -91,3 +96,31 @@ def test_a_fight_under_way_is_balanced_even_down_to_none_of_those_whose_turn_it_
 def test_what_cannot_be_balanced_is_refused_before_any_fight(group, percent, code):
     with pytest.raises(BadInput, match=code):
         Balancing(skirmish("crime"), group, percent)
+
+
+OGRE = """
+game = "savage"
+[[cast]]
+name = "Ana"
+role = "player"
+skills = { fighting = "d10" }
+weapons = [{ name = "Axe", damage = "2d8" }]
+[[cast]]
+name = "Ogre"
+role = "foe"
+wild_card = true
+armor = 7
+skills = { fighting = "d8" }
+weapons = [{ name = "Log", damage = "2d8" }]
+"""
+
+
+def test_a_lone_foe_who_is_too_strong_is_made_weaker_and_the_change_gives_what_it_promised():
+    curve = balanced(parse_scene(OGRE), "Ogre", 50, fights=100)
+    assert not curve.reached
+    softer = next(tweak for tweak in curve.tweaks if tweak.stat == "toughness")
+    assert all(tweak.by < 0 for tweak in curve.tweaks)
+    written = parse_scene(OGRE.replace("armor = 7", f"armor = {7 + softer.by}"))
+    *_, report = runs.run(plan_for(written, "basic", 1), 100, HERE)
+    assert report.victory == softer.report.victory
+    assert abs(report.victory.chance - Fraction(1, 2)) <= Fraction(1, 10)

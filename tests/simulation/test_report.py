@@ -36,7 +36,12 @@ def test_the_figures_count_what_happened():
     assert (figures["win_chance"], figures["deadly"], figures["death_risk"]) == ("1/2", 1, "1/4")
     assert (figures["turns"], figures["rounds"]) == (222, {"3": 2, "5": 1, "100": 1})
     leon = {"name": "Léon", "role": "player", "wounded": 3, "out": 2, "dead": 1, "luck_spent": 6}
-    assert figures["characters"]["leon"] == leon
+    assert figures["characters"]["leon"] == leon | {
+        "fled": 0,
+        "surrendered": 0,
+        "harm_dealt": 0,
+        "harm_taken": 0,
+    }
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from paravent.engine.phrases import Phrase
 from paravent.simulation.balancing import Curve
 from paravent.simulation.fights import Plan, Sample, replay
 from paravent.simulation.report import OUTCOMES, Report, SampleKind
-from paravent.text.figures import curve_figures, report_figures
+from paravent.simulation.weighing import Weighing
+from paravent.text.figures import curve_figures, report_figures, weighing_figures
 from paravent.text.reports import Reporter
 from paravent.text.sentences import sentence
 
@@ -64,6 +65,16 @@ class Printer:
         else:
             self._curve(curve)
 
+    def weighing(self, steps: Generator[Weighing, None, None]) -> None:
+        with closing(steps), progress_bar(has_total=False) as show:
+            for weighing in steps:
+                played = (weighing.whole, *(report for _, report in weighing.without))
+                show(sum(report.fights for report in played), None, self._translator("rehearsal-searching"))
+        if self._as_json:
+            self._terminal.json(weighing_figures(weighing))
+        else:
+            self._paragraph(*self._words.without(weighing), "", self._words.assumption(weighing.whole.plan))
+
     def _report(self, report: Report) -> None:
         translator, words = self._translator, self._words
         leads = {translator("rehearsal-victory"): report.victory, translator("rehearsal-death"): report.death}
@@ -74,13 +85,17 @@ class Printer:
         for label, estimate in outcomes.items():
             width = max(map(len, outcomes))
             print(f"{label:{width}}  {words.chance(estimate):>5}  {bar(estimate.chance)}".rstrip())
-        self._paragraph("", words.rounds(report), words.luck(report))
+        self._paragraph("", words.rounds(report), words.luck(report), *filter(None, [words.harm(report)]))
+        quitters = any(one.gave_up.count for one in report.risks)
         self._terminal.table(
-            [Phrase(f"rehearsal-{name}") for name in ("character", "wounded", "out", "dead", "luck")],
+            [
+                Phrase(f"rehearsal-{name}")
+                for name in ("character", "wounded", "out", "dead", *["gave-up"] * quitters, "luck")
+            ],
             (
                 [
                     one.who.name,
-                    *map(words.chance, (one.wounded, one.out, one.dead)),
+                    *map(words.chance, (one.wounded, one.out, one.dead, *[one.gave_up] * quitters)),
                     words.mean(one.luck_spent),
                 ]
                 for one in report.risks
@@ -96,7 +111,11 @@ class Printer:
 
     def _curve(self, curve: Curve) -> None:
         words, plan = self._words, curve.plan
-        self._paragraph(words.suggestion(curve), words.assumption(plan))
+        self._paragraph(
+            words.suggestion(curve),
+            *(words.tweak(curve, one) for one in curve.tweaks),
+            words.assumption(plan),
+        )
 
         def size_label(size: int) -> str:
             marks = {curve.group.size: "rehearsal-present", curve.suggested: "rehearsal-suggested"}

@@ -17,7 +17,7 @@ from paravent.formats.registry import FORMATS
 from paravent.formats.story.clocks import described_feeds
 from paravent.formats.story.story import described_story
 from paravent.formats.toml_writing import write_toml
-from paravent.games.common.cast import Character, Side
+from paravent.games.common.cast import Character, Side, Temper
 from paravent.games.common.pictures.picture import Picture, pictures_in
 from paravent.games.common.scene import AnyScene
 
@@ -128,6 +128,7 @@ def _character(scene: AnyScene, character: Character, derived: bool) -> Document
         group=character.group,
         engaged_with=_engaged_with(scene, character),
         hidden=character.lies_hidden and character.side is not Side.PLAYERS,
+        temper=None if character.temper is Temper.STEADFAST else str(character.temper),
         notes=character.notes,
         private_notes=character.private_notes or None,
         possessions=list(character.possessions),

@@ -62,7 +62,7 @@ class CastReading:
             character = self._game.character(scene, entry, new_id(name, scene.cast), name)
             character.group = entry.group or (entry.name if entry.count > 1 else None)
             character.hidden, character.notes = entry.hidden, entry.notes
-            character.private_notes = entry.private_notes
+            character.private_notes, character.temper = entry.private_notes, entry.temper
             character.possessions, character.purse = entry.possessions, entry.purse
             character.portrait = self._pictures.find(entry.portrait, (*path, "portrait"), Use.PORTRAIT)
             if not names.claim(name, [character], path, "file-character-twice"):

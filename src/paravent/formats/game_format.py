@@ -8,7 +8,7 @@ from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from paravent.battlefield.zone_map import MAX_LINKS, MAX_ZONES
 from paravent.engine.faults import Fault
-from paravent.formats.names import ROLES, SIDES
+from paravent.formats.names import ROLES, SIDES, TEMPERS
 from paravent.formats.pictures.map_keys import BackdropEntry
 from paravent.formats.reader import Reader
 from paravent.formats.values import (
@@ -25,7 +25,7 @@ from paravent.formats.values import (
     name,
     within,
 )
-from paravent.games.common.cast import Character, Role, Side
+from paravent.games.common.cast import Character, Role, Side, Temper
 from paravent.games.common.clocks.state import MAX_CLOCKS
 from paravent.games.common.form import MAX_ITEM_TEXT
 from paravent.games.common.papers.state import MAX_HANDOUTS
@@ -107,6 +107,7 @@ class CastEntry(Entry):
     group: GroupName = ""
     engaged_with: Item = ""
     hidden: Flag = False
+    temper: Annotated[Temper, by(TEMPERS)] = Temper.STEADFAST
     portrait: Item = ""
     notes: LongText = ""
     private_notes: LongText = ""

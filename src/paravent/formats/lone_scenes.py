@@ -9,7 +9,7 @@ from paravent.formats.scene_file import scene_from
 from paravent.games.common.scene import AnyScene
 
 _OF_THE_PLACE = ("title", "notes", "settings", "zones", "links", "currency")
-_OF_THE_MOMENT = ("count", "hidden", "portrait", "private_notes")
+_OF_THE_MOMENT = ("count", "hidden", "portrait", "private_notes", "temper")
 
 
 def write_lone(lone: AnyScene) -> Document:

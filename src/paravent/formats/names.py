@@ -2,7 +2,7 @@
 
 from paravent.battlefield.zones import Cover, Light, LinkKind, Slope, Template
 from paravent.formats.vocabulary import Vocabulary
-from paravent.games.common.cast import Role, Side
+from paravent.games.common.cast import Role, Side, Temper
 
 ROLES = Vocabulary(Role, {"player": "joueur", "ally": "allié", "foe": "adversaire", "neutral": "neutre"})
 SIDES = Vocabulary(Side, {"players": "joueurs", "foes": "adversaires"})
@@ -20,4 +20,13 @@ SLOPES = Vocabulary(
 LINK_KINDS = Vocabulary(
     LinkKind,
     {"open": "passage", "door": "porte", "ladder": "échelle", "cliff": "paroi", "window": "fenêtre"},
+)
+TEMPERS = Vocabulary(
+    Temper,
+    {
+        "steadfast": "to the death, acharné, jusqu'à la mort",
+        "breaks": "breaks at half strength, cède, lâche pied",
+        "wary": "keeps its distance, prudent, garde ses distances",
+        "guards": "guards its zone, garde, garde sa zone",
+    },
 )

@@ -12,7 +12,7 @@ from paravent.engine.autoplay import Rolled, autoplay
 from paravent.engine.errors import BadInput, Impossible, suggestion
 from paravent.engine.events import Event
 from paravent.engine.requests import Choice, Procedure, Roll
-from paravent.games.common.cast import Character, Side
+from paravent.games.common.cast import Character, Exit, Side
 from paravent.games.common.knowledge import roll_events
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
@@ -33,6 +33,8 @@ class Fate:
     out: bool
     dead: bool
     luck_spent: int
+    left: Exit | None = None
+    """They fled or surrendered, which is not being taken out."""
 
 
 _fate = lru_cache(maxsize=256)(Fate)
@@ -49,6 +51,8 @@ class FightResult:
     """Every able fighter's turn, lost ones too."""
     fates: Mapping[str, Fate]
     """By id, in the order of the cast, for everyone who has a side and has not left the fight."""
+    harm: Mapping[str, tuple[int, int]] | None = None
+    """In a fight that was watched: what each dealt on their own turns, and what they took."""
 
 
 def prepare(game: AnyGame, scene: AnyScene) -> AnyScene:
@@ -74,13 +78,14 @@ def rehearse(
     tactics: Mapping[Side, str],
     *,
     events: list[list[Event]] | None = None,
+    watched: bool = False,
 ) -> FightResult:
     """Plays one fight. The same faces give the same fight, with or without a list of events for each turn."""
     if (memory := prepared.context.memory) is None or len(memory) > _MOST_REMEMBERED:
         memory = prepared.context.memory = {}
     scene = prepared.copy()
     scene.context.memory = memory
-    fight = _Fight(_autopilot(game), scene, tactics, events)
+    fight = _Fight(_autopilot(game), scene, tactics, events, watched=watched)
     fight.play(face)
     return fight.result(prepared)
 
@@ -92,7 +97,10 @@ class _Fight:
         scene: AnyScene,
         tactics: Mapping[Side, str],
         log: list[list[Event]] | None,
+        *,
+        watched: bool,
     ) -> None:
+        self._dealt: Counter[str] | None = Counter() if watched else None
         self._pilot, self._scene, self._log = pilot, scene, log
         self._first_round, self._rounds, self._turns = max(scene.round, 1), 1, 0
         self._luck_spent: Counter[str] = Counter()
@@ -113,7 +121,7 @@ class _Fight:
             self._log[-1] += last_words
 
     def _take_turns(self) -> Procedure[None]:
-        pilot, scene, log = self._pilot, self._scene, self._log
+        pilot, scene, log, dealt = self._pilot, self._scene, self._log, self._dealt
         players, foes = self._sides.values()
         player, foe = players[0], foes[0]
         while scene.round - self._first_round < MOST_ROUNDS:
@@ -122,8 +130,12 @@ class _Fight:
                 if not fighter.able:
                     continue
                 self._turns += 1
+                if dealt is not None:
+                    dealt[fighter.id] -= self._harm_across_from(fighter)
                 if (turn := self._tactics[fighter.id].play(scene, fighter)) is not None:
                     yield from turn
+                if dealt is not None:
+                    dealt[fighter.id] += self._harm_across_from(fighter)
                 if log is not None:
                     log.append(scene.context.events or [])
                     scene.context.events = []
@@ -133,6 +145,13 @@ class _Fight:
                     if not (player.able and foe.able):
                         return
             yield from pilot.move_on(scene)
+
+    def _harm_across_from(self, fighter: Character) -> int:
+        return sum(map(self._harm, self._sides[Side.FOES if fighter.side is Side.PLAYERS else Side.PLAYERS]))
+
+    def _harm(self, fighter: Character) -> int:
+        """Being knocked out counts for one, where it leaves no wound."""
+        return max(self._pilot.harm(fighter), fighter.down)
 
     def _decide(self, choice: Choice, rolled: Rolled) -> str:
         """The GM's own choices, and those of a bystander, take their default."""
@@ -152,11 +171,23 @@ class _Fight:
         pilot, spent = self._pilot, self._luck_spent
         standing = [side for side, members in self._sides.items() if _last_hope(members).able]
         fates = {
-            key: _fate(pilot.harm(now) > pilot.harm(then), now.down, pilot.is_dead(now), spent.get(key, 0))
+            key: _fate(
+                pilot.harm(now) > pilot.harm(then),
+                now.down,
+                pilot.is_dead(now),
+                spent.get(key, 0),
+                None if now.down else now.exit,
+            )
             for key, now in self._scene.cast.items()
             if key in self._tactics and (then := before.cast[key]).exit is None
         }
-        return FightResult(standing[0] if len(standing) == 1 else None, self._rounds, self._turns, fates)
+        harm = None
+        if (dealt := self._dealt) is not None:
+            taken = {key: self._harm(self._scene.cast[key]) - self._harm(before.cast[key]) for key in fates}
+            harm = {key: (max(dealt[key], 0), max(taken[key], 0)) for key in fates}
+        return FightResult(
+            standing[0] if len(standing) == 1 else None, self._rounds, self._turns, fates, harm
+        )
 
 
 def _last_hope(side: list[Character]) -> Character:

@@ -15,16 +15,20 @@ from paravent.games.common.cast import Character, Role, Side
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.tactics.autopilot import SMART, Autopilot
+from paravent.games.common.tactics.moves import Move
 from paravent.games.common.views import Shortcut
 from paravent.games.protocol import AnyGame
 
 _DOMAIN = "autoplay"
-_PLAY_TURN, _PLAY_FOES = "play_turn", "play_foes"
+_PLAY_MOVE, _PLAY_TURN, _PLAY_FOES = "play_move", "play_turn", "play_foes"
 
 
 def with_self_play(game: AnyGame) -> AnyGame:
     if (pilot := game.autopilot) is None:
         return game
+    play_move = Action(
+        _DOMAIN, _PLAY_MOVE, partial(_play_move, pilot), Menu.GM, listed=partial(_is_due, pilot), rolls=True
+    )
     play_turn = Action(
         _DOMAIN, _PLAY_TURN, partial(_play_turn, pilot), Menu.GM, listed=partial(_is_due, pilot)
     )
@@ -37,7 +41,9 @@ def with_self_play(game: AnyGame) -> AnyGame:
         listed=partial(_foes_are_due, pilot),
     )
     return replace(
-        game, actions=(*game.actions, play_turn, play_foes), shortcuts=partial(_shortcuts, game, pilot)
+        game,
+        actions=(*game.actions, play_move, play_turn, play_foes),
+        shortcuts=partial(_shortcuts, game, pilot),
     )
 
 
@@ -46,7 +52,7 @@ def _shortcuts(game: AnyGame, pilot: Autopilot[Any], scene: AnyScene) -> Iterato
     if _foes_are_due(pilot, scene):
         yield Shortcut(Phrase("autoplay-action-play_foes"), Command(_PLAY_FOES), rolls=True)
         if active := game.situation(scene).active:
-            yield Shortcut(Phrase("autoplay-suggest"), Command(_PLAY_TURN, active[0]), opens_form=True)
+            yield Shortcut(Phrase("autoplay-suggest"), Command(_PLAY_MOVE, active[0]), opens_form=True)
 
 
 def _is_undecided(scene: AnyScene) -> bool:
@@ -63,6 +69,23 @@ def _is_due(pilot: Autopilot[Any], scene: AnyScene, who: Character) -> bool:
 
 def _foes_are_due(pilot: Autopilot[Any], scene: AnyScene) -> bool:
     return any(fighter.side is Side.FOES for fighter in _due(pilot, scene))
+
+
+def _play_move(pilot: Autopilot[Any], scene: AnyScene, who: Character, form: Form) -> Procedure[None]:
+    """Only the next thing that the tactic would do, so its form has that action's roll and odds."""
+    if not _is_due(pilot, scene, who):
+        raise Impossible("autoplay-not-their-turn", who=who)
+    form.notes.append(phrase("autoplay-note-move", plan=pilot.suggest(scene, who)))
+    if (move := pilot.next_move(scene, who)) is None:
+        return _unattended(pilot, scene, who.side, _one_turn(pilot, scene, who))
+    return delegated(_one_move(pilot, scene, who, move), partial(_decide, pilot, scene, who.side))
+
+
+def _one_move(pilot: Autopilot[Any], scene: AnyScene, who: Character, move: Move) -> Procedure[None]:
+    yield from move.play() or ()
+    yield Horizon()
+    if _is_due(pilot, scene, who) and (move.ends_turn or pilot.next_move(scene, who) is None):
+        pilot.end_turn(scene, who)
 
 
 def _play_turn(pilot: Autopilot[Any], scene: AnyScene, who: Character, form: Form) -> Procedure[None]:
@@ -83,16 +106,18 @@ def _play_foes(pilot: Autopilot[Any], scene: AnyScene, form: Form) -> Procedure[
 def _unattended(
     pilot: Autopilot[Any], scene: AnyScene, side: Side | None, turns: Procedure[None]
 ) -> Procedure[None]:
-    """The tactic answers for the NPCs of the side that it plays, and for nobody else."""
-
-    def decide(choice: Choice, rolled: Rolled) -> str | None:
-        who = scene.cast.get(choice.who.id) if choice.who else None
-        if who is None or who.side is not side or who.role is Role.PLAYER:
-            return None
-        return pilot.tactics[SMART].decide(scene, choice, rolled)
-
     yield Horizon()  # A form's preview and its odds stop here, so listing the action plays nothing.
-    yield from delegated(turns, decide)
+    yield from delegated(turns, partial(_decide, pilot, scene, side))
+
+
+def _decide(
+    pilot: Autopilot[Any], scene: AnyScene, side: Side | None, choice: Choice, rolled: Rolled
+) -> str | None:
+    """The tactic answers for the NPCs of the side that it plays, and for nobody else."""
+    who = scene.cast.get(choice.who.id) if choice.who else None
+    if who is None or who.side is not side or who.role is Role.PLAYER:
+        return None
+    return pilot.tactics[SMART].decide(scene, choice, rolled)
 
 
 def _one_turn(pilot: Autopilot[Any], scene: AnyScene, who: Character) -> Procedure[None]:

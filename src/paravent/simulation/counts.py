@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from paravent.games.common.cast import Side
+from paravent.games.common.cast import Exit, Side
 from paravent.games.rehearsal import FightResult
 
 
@@ -29,6 +29,11 @@ class Counts:
     out: Counter[str] = field(default_factory=Counter)
     dead: Counter[str] = field(default_factory=Counter)
     luck_spent: Counter[str] = field(default_factory=Counter)
+    left: Counter[tuple[str, Exit]] = field(default_factory=Counter)
+    watched: int = 0
+    """The fights in which `dealt` and `taken` were counted."""
+    dealt: Counter[str] = field(default_factory=Counter)
+    taken: Counter[str] = field(default_factory=Counter)
 
     @property
     def fights(self) -> int:
@@ -46,6 +51,13 @@ class Counts:
             self.out[key] += fate.out
             self.dead[key] += fate.dead
             self.luck_spent[key] += fate.luck_spent
+            if fate.left:
+                self.left[key, fate.left] += 1
+        if result.harm is not None:
+            self.watched += 1
+            for key, (dealt, taken) in result.harm.items():
+                self.dealt[key] += dealt
+                self.taken[key] += taken
 
     def __add__(self, other: "Counts") -> "Counts":
         merged = Counts(
@@ -56,6 +68,10 @@ class Counts:
             self.out + other.out,
             self.dead + other.dead,
             self.luck_spent + other.luck_spent,
+            self.left + other.left,
+            self.watched + other.watched,
+            self.dealt + other.dealt,
+            self.taken + other.taken,
         )
         for course, number in other.first_of.items():
             merged._note_first(course, number)

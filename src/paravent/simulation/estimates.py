@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
+from math import ceil, sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -25,6 +25,17 @@ class Estimate:
         centre, scale = self.count + _Z**2 / 2, self.trials + _Z**2
         low, high = (centre - spread) / scale, (centre + spread) / scale
         return low if self.count else 0.0, high if self.count < self.trials else 1.0
+
+    @property
+    def margin(self) -> float:
+        """How far the interval goes from the chance, on its longer side."""
+        low, high = self.interval
+        return max(float(self.chance) - low, high - float(self.chance))
+
+
+def trials_for(margin: float, chance: float = 0.5) -> int:
+    """About how many it takes to know a chance so closely. An even one takes the most."""
+    return ceil(_Z**2 * max(chance * (1 - chance), margin) / margin**2)
 
 
 def quantile(counts: Counter[int], share: Fraction) -> int:

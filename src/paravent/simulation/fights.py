@@ -14,6 +14,8 @@ from paravent.games.registry import game_of
 from paravent.games.rehearsal import TACTICS, FightResult, prepare, rehearse
 
 DEFAULT_TACTICS = TACTICS[0]
+_ONE_WATCHED_IN = 5
+"""Counting who deals the harm looks at the whole cast at each turn, so only some fights do."""
 _SEEDS = 1_000_000  # Short enough to note down.
 
 
@@ -25,6 +27,15 @@ class Plan:
     """Prepared for rehearsal."""
     tactics: str
     seed: int
+    foe_tactics: str
+
+    @property
+    def by_side(self) -> dict[Side, str]:
+        return {Side.PLAYERS: self.tactics, Side.FOES: self.foe_tactics}
+
+    def on(self, scene: AnyScene) -> "Plan":
+        """The same tactics and dice, for another scene."""
+        return plan_for(scene, self.tactics, self.seed, self.foe_tactics)
 
     @property
     def living(self) -> list[Character]:
@@ -49,8 +60,8 @@ class Plan:
         """What some fighter has and the tactic never uses. A name may come several times."""
         pilot = game_of(self.scene).autopilot
         assert pilot is not None
-        unused = pilot.tactics[self.tactics].unused
-        return [name for who in self.living for name in unused(self.scene, who)]
+        sides = ((who, pilot.tactics[self.by_side[who.side]]) for who in self.living if who.side)
+        return [name for who, tactic in sides for name in tactic.unused(self.scene, who)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +72,22 @@ class Sample:
     turns: tuple[tuple[Event, ...], ...]
 
 
-def plan_for(scene: AnyScene, tactics: str = DEFAULT_TACTICS, seed: int | None = None) -> Plan:
-    """With no seed, one is drawn. The scene is left untouched."""
-    if tactics not in TACTICS:
-        raise BadInput("autoplay-unknown-tactic", name=tactics, hint=suggestion(tactics, TACTICS))
-    return Plan(prepare(game_of(scene), scene), tactics, secrets.randbelow(_SEEDS) if seed is None else seed)
+def plan_for(
+    scene: AnyScene, tactics: str = DEFAULT_TACTICS, seed: int | None = None, foe_tactics: str | None = None
+) -> Plan:
+    """With no seed, one is drawn. The foes play like the players by default. The scene is untouched."""
+    foe_tactics = tactics if foe_tactics is None else foe_tactics
+    for name in (tactics, foe_tactics):
+        if name not in TACTICS:
+            raise BadInput("autoplay-unknown-tactic", name=name, hint=suggestion(name, TACTICS))
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    return Plan(prepare(game_of(scene), scene), tactics, seed, foe_tactics)
 
 
 def play(plan: Plan, number: int, events: list[list[Event]] | None = None) -> FightResult:
     face = random_faces(Random(f"{plan.seed}:{number}"))
-    return rehearse(game_of(plan.scene), plan.scene, face, dict.fromkeys(Side, plan.tactics), events=events)
+    watched = number % _ONE_WATCHED_IN == 0
+    return rehearse(game_of(plan.scene), plan.scene, face, plan.by_side, events=events, watched=watched)
 
 
 def replay(plan: Plan, number: int) -> Sample:

@@ -1,12 +1,13 @@
 """How a fight tends to go."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
 from paravent.engine.errors import BadInput, suggestion
-from paravent.games.common.cast import Character, Side
+from paravent.games.common.cast import Character, Exit, Side
 from paravent.simulation.counts import Counts, Course
 from paravent.simulation.estimates import Estimate, quantile
 from paravent.simulation.fights import Plan
@@ -50,6 +51,15 @@ class Risks:
     dead: Estimate
     luck_spent: Fraction
     """Points, in the mean fight."""
+    fled: Estimate
+    surrendered: Estimate
+    dealt: Fraction
+    """Wounds, in the mean fight. To take out someone who has none counts for one."""
+    taken: Fraction
+
+    @property
+    def gave_up(self) -> Estimate:
+        return Estimate(self.fled.count + self.surrendered.count, self.fled.trials)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +122,25 @@ class Report:
                 Estimate(counts.out[who.id], fights),
                 Estimate(counts.dead[who.id], fights),
                 Fraction(counts.luck_spent[who.id], fights),
+                Estimate(counts.left[who.id, Exit.FLED], fights),
+                Estimate(counts.left[who.id, Exit.SURRENDERED], fights),
+                Fraction(counts.dealt[who.id], max(counts.watched, 1)),
+                Fraction(counts.taken[who.id], max(counts.watched, 1)),
             )
             for side in Side
             for who in self.plan.living
             if who.side is side
         ]
+
+    def chief(self, side: Side, harm: Callable[[Risks], Fraction]) -> tuple[str, Fraction] | None:
+        """Who has the most of this harm on one side, with their share of it. A group counts as one."""
+        by_name: dict[str, Fraction] = defaultdict(Fraction)
+        for risks in (one for one in self.risks if one.who.side is side):
+            by_name[risks.who.group or risks.who.name] += harm(risks)
+        if not (whole := sum(by_name.values())):
+            return None
+        name = max(by_name, key=by_name.__getitem__)
+        return name, by_name[name] / whole
 
     def luck_spent(self, side: Side) -> Fraction:
         return sum((risks.luck_spent for risks in self.risks if risks.who.side is side), Fraction())

@@ -6,6 +6,7 @@ from paravent.games.common.cast import Side
 from paravent.simulation.balancing import Curve
 from paravent.simulation.fights import Plan
 from paravent.simulation.report import Report
+from paravent.simulation.weighing import Weighing
 from paravent.text.reports import Reporter
 from paravent.text.translator import translator
 
@@ -17,6 +18,7 @@ def report_figures(report: Report) -> dict[str, Any]:
         "seconds": round(report.seconds, 6),
         "seed": report.plan.seed,
         "tactics": report.plan.tactics,
+        "foe_tactics": report.plan.foe_tactics,
         "verdict": report.verdict.value,
         "unplayed": _unplayed(report.plan),
         "rounds": {str(rounds): fights for rounds, fights in sorted(report.rounds.items())},
@@ -28,6 +30,10 @@ def report_figures(report: Report) -> dict[str, Any]:
                 "out": risks.out.count,
                 "dead": risks.dead.count,
                 "luck_spent": report.counts.luck_spent[risks.who.id],
+                "fled": risks.fled.count,
+                "surrendered": risks.surrendered.count,
+                "harm_dealt": round(float(risks.dealt), 3),
+                "harm_taken": round(float(risks.taken), 3),
             }
             for risks in report.risks
         },
@@ -38,6 +44,7 @@ def curve_figures(curve: Curve) -> dict[str, Any]:
     return {
         "seed": curve.plan.seed,
         "tactics": curve.plan.tactics,
+        "foe_tactics": curve.plan.foe_tactics,
         "unplayed": _unplayed(curve.plan),
         "group": curve.group.id,
         "size": curve.group.size,
@@ -45,7 +52,13 @@ def curve_figures(curve: Curve) -> dict[str, Any]:
         "suggested": curve.suggested,
         "reached": curve.reached,
         "curve": [{"size": size, **_outcomes(report)} for size, report in curve.points.items()],
+        "tweaks": [{"stat": one.stat, "by": one.by, **_outcomes(one.report)} for one in curve.tweaks],
     }
+
+
+def weighing_figures(weighing: Weighing) -> dict[str, Any]:
+    without = [{"group": group.id, **_outcomes(report)} for group, report in weighing.weightiest_first]
+    return {**report_figures(weighing.whole), "without": without}
 
 
 def _unplayed(plan: Plan) -> list[str]:

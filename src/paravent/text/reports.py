@@ -1,14 +1,19 @@
 """A rehearsal in plain words, for every face."""
 
 from fractions import Fraction
+from itertools import product
+from operator import attrgetter
 
 from babel.numbers import format_decimal
 
+from paravent.engine.phrases import Phrase
 from paravent.games.common.cast import Side
-from paravent.simulation.balancing import Curve
+from paravent.games.common.paper import signed
+from paravent.simulation.balancing import Curve, Tweak
 from paravent.simulation.estimates import Estimate
 from paravent.simulation.fights import Plan, Sample
 from paravent.simulation.report import Report, Verdict
+from paravent.simulation.weighing import Weighing
 from paravent.text.percent import percent
 from paravent.text.translator import Translator
 
@@ -51,6 +56,8 @@ class Reporter:
     def assumption(self, plan: Plan) -> str:
         """With what the tactic leaves unused, since the verdict is blind to it."""
         said = [self._translator(f"rehearsal-assumes-{plan.tactics}")]
+        if plan.foe_tactics != plan.tactics:
+            said = [self._translator(f"rehearsal-assumes-{plan.tactics}-players")]
         if names := self.unplayed(plan):
             said.append(self._translator("rehearsal-unplayed", names=", ".join(names)))
         return " ".join(said)
@@ -60,6 +67,43 @@ class Reporter:
 
     def whole_verdict(self, report: Report) -> str:
         return f"{self.headline(report)}. {self.explanation(report)} {self.assumption(report.plan)}"
+
+    def harm(self, report: Report) -> str:
+        """Who deals and who takes the most, on each side that has several."""
+        said = []
+        for side, what in product(Side, ("dealt", "taken")):
+            if (chief := report.chief(side, attrgetter(what))) and chief[1] < 1:
+                key = f"rehearsal-{what}-most-{side}"
+                said.append(self._translator(key, name=chief[0], share=self.share(chief[1])))
+        return " ".join(said)
+
+    def without(self, weighing: Weighing) -> list[str]:
+        lines = [
+            self._translator(
+                "rehearsal-without",
+                group=group.name,
+                size=group.size,
+                chance=self.chance(report.victory),
+                death=self.chance(report.death),
+            )
+            for group, report in weighing.weightiest_first
+        ]
+        whole = {"chance": self.chance(weighing.whole.victory), "death": self.chance(weighing.whole.death)}
+        return [*lines, self._translator("rehearsal-with-all", **whole)]
+
+    def tweak(self, curve: Curve, tweak: Tweak) -> str:
+        return self._translator(
+            "rehearsal-tweak",
+            change=self.tweak_name(curve, tweak),
+            chance=self.chance(tweak.report.victory),
+            death=self.chance(tweak.report.death),
+        )
+
+    def tweak_name(self, curve: Curve, tweak: Tweak) -> str:
+        stat = Phrase(f"{curve.plan.scene.game}-stat-{tweak.stat}")
+        return self._translator(
+            "rehearsal-tweak-name", group=curve.group.name, stat=stat, by=signed(tweak.by)
+        )
 
     def outcome(self, winner: Side | None) -> str:
         return self._translator(f"rehearsal-outcome-{winner or 'none'}")
@@ -99,7 +143,7 @@ class Reporter:
         said = [self._translator("rehearsal-suggestion", group=curve.group.name, size=size, **figures)]
         if size == curve.group.size:
             said.append(self._translator("rehearsal-already"))
-        if not curve.reached:
+        if not (curve.reached or curve.tweaks):
             said.append(self._translator("rehearsal-not-reached", wanted=self.share(curve.wanted)))
         return " ".join(said)
 

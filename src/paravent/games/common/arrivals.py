@@ -27,6 +27,7 @@ def bring_in(
         given = next(candidate for candidate in numbered if candidate not in names) if group else name
         arrival = scene.fresh(model, new_id(given, scene.cast), given)
         arrival.group, arrival.hidden, arrival.portrait = group, hidden, model.portrait
+        arrival.temper = model.temper
         scene.add(arrival, zone)
         arrivals.append(arrival)
     scene.record("scene-arrived", who=tuple(arrivals), count=count)

@@ -51,6 +51,19 @@ class Tie(StrEnum):
     """In a scene that is not in play, marks the place of someone of the roster."""
 
 
+class Temper(StrEnum):
+    """How someone fights when they play themselves."""
+
+    STEADFAST = "steadfast"
+    """To the death."""
+    BREAKS = "breaks"
+    """Gives up once half of their group is out or, alone, once badly hurt."""
+    WARY = "wary"
+    """Keeps their distance, for as long as they have something to shoot, throw or cast."""
+    GUARDS = "guards"
+    """Never leaves their zone."""
+
+
 MAX_MODIFIER = 99
 _NEXT_ROLL = Until.NEXT_ROLL
 
@@ -76,6 +89,7 @@ class Character(Someone, ABC):
     """It is `hidden` only because its zone is, and will be seen with it."""
     purse: int = field(default=0, kw_only=True)
     portrait: Picture | None = field(default=None, kw_only=True)
+    temper: Temper = field(default=Temper.STEADFAST, kw_only=True)
     private_notes: str = field(default="", kw_only=True)
     """Their player's, which no other screen shows."""
 

@@ -14,3 +14,7 @@ autoplay-note-plan = Suggestion: { $plan }.
 autoplay-note-foes = The foes play on their own until it is the players’ turn. The players still answer their own questions, and all of it can be undone.
 autoplay-not-their-turn = { $who } has no turn to play just now.
 autoplay-not-the-foes = It is not the foes’ turn.
+autoplay-action-play_move = Play one action
+autoplay-note-move = Proposed: { $plan }. To do otherwise, pick any other action.
+autoplay-plan-fled = { $who } flees
+autoplay-plan-surrendered = { $who } surrenders

@@ -27,7 +27,6 @@ rehearsal-deaths-in-ten = At least one of their characters dies in about { $coun
 rehearsal-deaths-nearly-always = Expect at least one of their characters to die.
 rehearsal-stalls = In { $share } of the fights, neither side could finish the other.
 rehearsal-beyond-harm = No weapon or damaging power of the other side can wound { $names }.
-rehearsal-assumes-smart = This assumes the “smart” tactic: both sides play sensibly, spend their luck when it matters, and fight to the end.
 rehearsal-assumes-basic = This assumes the “basic” tactic: both sides go for the nearest foe, use no option and no luck, and fight to the end.
 rehearsal-unplayed = It leaves unused, wholly or in part: { $names }.
 rehearsal-outcome-players = Victory
@@ -114,7 +113,6 @@ rehearsal-from-start = from the start of the fight
 rehearsal-with-party = with the party as it is now, wounds included
 rehearsal-from-round = from round { $round }, as it stands
 rehearsal-question-open = A question is open at the table. The rehearsal leaves that action unfinished.
-rehearsal-tactics = Tactic
 rehearsal-tactics-smart = Smart
 rehearsal-tactics-basic = Basic
 rehearsal-again = Rehearse again
@@ -141,3 +139,30 @@ rehearsal-table-changed = Someone has fallen, come or gone at the table since. B
 rehearsal-number = { $number }
 rehearsal-a-death = A death among the players
 rehearsal-rounds-chart = The share of fights that lasted each number of rounds
+
+## Sides, precision, and what decides a fight
+
+rehearsal-assumes-smart = This assumes the “smart” tactic: both sides play sensibly, spend their luck when it matters, and fight to the end unless their temper is to break.
+rehearsal-assumes-smart-players = This assumes “smart” players, who play sensibly and spend their luck, against “basic” foes, who go for the nearest.
+rehearsal-assumes-basic-players = This assumes “basic” players, who go for the nearest foe and use no luck, against “smart” foes.
+rehearsal-players-play = Players
+rehearsal-foes-play = Foes
+rehearsal-precision = To within, in points
+rehearsal-bad-within = Give a precision from 0.1 to 50 points.
+rehearsal-one-kind = Ask for only one of “balance”, “within” and “weigh_foes”.
+rehearsal-gave-up = Gave up
+rehearsal-dealt-most-players = { $name } deals { $share } of the harm done to the foes.
+rehearsal-taken-most-players = { $name } takes { $share } of the players’ harm.
+rehearsal-dealt-most-foes = { $name } deals { $share } of the harm done to the players.
+rehearsal-taken-most-foes = { $name } takes { $share } of the foes’ harm.
+rehearsal-weigh = Which foe matters most?
+rehearsal-without =
+    { $size ->
+        [one] Without { $group }
+       *[other] With one { $group } fewer
+    }: { $chance } to win, and { $death } for a death.
+rehearsal-with-all = With everyone: { $chance }, and { $death }.
+rehearsal-tweak-name = { $group }, { $stat } { $by }
+rehearsal-tweak = Or keep one foe. With { $change }, the players win { $chance } of the time, and the risk of a death is { $death }.
+rehearsal-apply-tweak = Apply: { $change }
+rehearsal-tweak-applied = Done, as a lasting modifier: { $change }.

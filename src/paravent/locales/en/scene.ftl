@@ -217,3 +217,13 @@ scene-setting-of-other-edition = { $rules } has no setting “{ $name }”: it b
 scene-answers-all = All { $asked } pass.
 scene-answers-none = None of the { $asked } passes.
 scene-answers-some = { $count } out of { $asked }. Passed: { $passed }. Failed: { $failed }.
+
+## Tempers
+
+scene-action-set_temper = Temper
+scene-field-temper = When played by Paravent
+scene-temper-steadfast = Fights to the death
+scene-temper-breaks = Breaks at half strength
+scene-temper-wary = Keeps its distance
+scene-temper-guards = Guards its zone
+scene-temper-set = { $who }: { $temper }.

@@ -14,3 +14,7 @@ autoplay-note-plan = Suggestion : { $plan }.
 autoplay-note-foes = Les adversaires jouent seuls jusqu’au tour des joueurs. Ceux-ci répondent toujours à leurs propres questions, et tout peut s’annuler.
 autoplay-not-their-turn = { $who } n’a pas de tour à jouer pour l’instant.
 autoplay-not-the-foes = Ce n’est pas le tour des adversaires.
+autoplay-action-play_move = Jouer une action
+autoplay-note-move = Proposition : { $plan }. Pour faire autrement, choisissez une autre action.
+autoplay-plan-fled = { $who } prend la fuite
+autoplay-plan-surrendered = { $who } se rend

@@ -27,7 +27,6 @@ rehearsal-deaths-in-ten = Au moins un de leurs personnages meurt dans environ { 
 rehearsal-deaths-nearly-always = Attendez-vous à la mort d’au moins un de leurs personnages.
 rehearsal-stalls = Dans { $share } des combats, aucun camp ne vient à bout de l’autre.
 rehearsal-beyond-harm = Aucune arme ni aucun pouvoir offensif du camp adverse ne peut blesser { $names }.
-rehearsal-assumes-smart = Ce verdict suppose la tactique « futée » : les deux camps jouent avec bon sens, dépensent leurs points de chance quand il le faut et se battent jusqu’au bout.
 rehearsal-assumes-basic = Ce verdict suppose la tactique « élémentaire » : les deux camps attaquent au plus près, sans option ni point de chance, et se battent jusqu’au bout.
 rehearsal-unplayed = Elle laisse de côté, en tout ou en partie : { $names }.
 rehearsal-outcome-players = Victoire
@@ -114,7 +113,6 @@ rehearsal-from-start = depuis le début du combat
 rehearsal-with-party = avec le groupe tel qu’il est, blessures comprises
 rehearsal-from-round = depuis le tour { $round }, en l’état
 rehearsal-question-open = Une question attend à la table. La répétition laisse cette action inachevée.
-rehearsal-tactics = Tactique
 rehearsal-tactics-smart = Futée
 rehearsal-tactics-basic = Élémentaire
 rehearsal-again = Relancer
@@ -141,3 +139,30 @@ rehearsal-table-changed = À la table, les forces en présence ont changé depui
 rehearsal-number = { $number }
 rehearsal-a-death = Mort d’un PJ
 rehearsal-rounds-chart = La part des combats selon leur nombre de tours
+
+## Sides, precision, and what decides a fight
+
+rehearsal-assumes-smart = Ce verdict suppose la tactique « futée » : les deux camps jouent avec bon sens, dépensent leur chance quand il le faut, et vont jusqu’au bout, sauf ceux dont le tempérament est de céder.
+rehearsal-assumes-smart-players = Ce verdict suppose des joueurs futés, qui dépensent leur chance à bon escient, face à des adversaires qui vont au plus proche.
+rehearsal-assumes-basic-players = Ce verdict suppose des joueurs qui vont au plus proche sans user de leur chance, face à des adversaires futés.
+rehearsal-players-play = Joueurs
+rehearsal-foes-play = Adversaires
+rehearsal-precision = À combien de points près
+rehearsal-bad-within = Donnez une précision de 0,1 à 50 points.
+rehearsal-one-kind = Ne demandez qu’un seul de « balance », « within » et « weigh_foes ».
+rehearsal-gave-up = Abandon
+rehearsal-dealt-most-players = { $name } inflige { $share } des coups portés aux adversaires.
+rehearsal-taken-most-players = { $name } encaisse { $share } de ceux que reçoivent les joueurs.
+rehearsal-dealt-most-foes = { $name } inflige { $share } des coups portés aux joueurs.
+rehearsal-taken-most-foes = { $name } encaisse { $share } de ceux que reçoivent les adversaires.
+rehearsal-weigh = Quel adversaire pèse le plus ?
+rehearsal-without =
+    { $size ->
+        [one] Sans { $group }
+       *[other] { $group }, un de moins
+    } : { $chance } de victoires, et { $death } de risque d’une mort.
+rehearsal-with-all = Avec tout le monde : { $chance }, et { $death }.
+rehearsal-tweak-name = { $group }, { $stat } { $by }
+rehearsal-tweak = Ou gardez un seul adversaire. Avec { $change }, les joueurs gagnent { $chance } du temps, et le risque d’une mort est de { $death }.
+rehearsal-apply-tweak = Appliquer : { $change }
+rehearsal-tweak-applied = C’est fait, par un modificateur durable : { $change }.

@@ -217,3 +217,13 @@ scene-setting-of-other-edition = { $rules } n’a pas le réglage « { $name }�
 scene-answers-all = Les { $asked } réussissent.
 scene-answers-none = Aucun des { $asked } ne réussit.
 scene-answers-some = { $count } sur { $asked }. Réussite : { $passed }. Échec : { $failed }.
+
+## Tempers
+
+scene-action-set_temper = Tempérament
+scene-field-temper = Quand Paravent le joue
+scene-temper-steadfast = Se bat jusqu’à la mort
+scene-temper-breaks = Cède à mi-forces
+scene-temper-wary = Garde ses distances
+scene-temper-guards = Garde sa zone
+scene-temper-set = { $who } : { $temper }.

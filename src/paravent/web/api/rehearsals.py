@@ -1,5 +1,6 @@
 """The routes under `/api/v1/rehearsals`, all the GM's. The rehearsal page starts and cancels through them."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -11,14 +12,15 @@ from paravent.games.registry import in_edition
 from paravent.simulation.balancing import DEFAULT_PERCENT, FIGHTS_A_SIZE, Balancing, Curve
 from paravent.simulation.fights import DEFAULT_TACTICS, plan_for
 from paravent.simulation.report import Report
-from paravent.simulation.runs import DEFAULT_FIGHTS, run
+from paravent.simulation.runs import fights_for, run
+from paravent.simulation.weighing import FIGHTS_A_FOE, Weighing, weigh
 from paravent.table.draft import scene_to_play
-from paravent.text.figures import curve_figures, report_figures
+from paravent.text.figures import curve_figures, report_figures, weighing_figures
 from paravent.text.translator import Translator
 from paravent.web.access import GmOnly, TheTranslator, table_of
 from paravent.web.api.orders import Id, NewTable
 from paravent.web.api.replies import Problem
-from paravent.web.rehearsals.rehearsal_runner import Rehearsal, TheRehearsalRunner
+from paravent.web.rehearsals.rehearsal_runner import Rehearsal, Steps, TheRehearsalRunner
 
 MOST_FIGHTS = 20_000
 
@@ -33,8 +35,11 @@ class NewRehearsal(NewTable):
         description="The id of a table as it stands, or of a prepared scene with the party as it is now.",
     )
     fights: Annotated[int, Field(ge=1, le=MOST_FIGHTS)] | None = None
+    within: float | None = Field(None, description="Stop once the chance to win is known to so many points.")
     seed: Annotated[int, Field(gt=-(2**63), lt=2**63)] | None = None
     tactics: Id = DEFAULT_TACTICS
+    foe_tactics: Id | None = Field(None, description="If the foes are not to play like the players.")
+    weigh_foes: bool = Field(False, description="Play it again with one foe fewer of each group.")
     balance: Id | None = Field(None, description="A group of foes, to get the curve over its size.")
     chance: int = Field(DEFAULT_PERCENT, description="With `balance`: the wanted chance to win, in percent.")
 
@@ -52,14 +57,26 @@ def start_rehearsal(
 ) -> RehearsalReply:
     """Starts to rehearse a fight, or to balance it. It changes no table."""
     scene = _scene_of(wanted, request)
-    fights = wanted.fights or (DEFAULT_FIGHTS if wanted.balance is None else FIGHTS_A_SIZE)
-    rehearsal = Rehearsal(scene, wanted.table, fights)
-    if wanted.balance is None:
-        plan = plan_for(scene, wanted.tactics, wanted.seed)
-        rehearsal_runner.start(rehearsal, lambda crew: run(plan, fights, crew))
+    if (wanted.balance is not None) + (wanted.within is not None) + wanted.weigh_foes > 1:
+        raise BadInput("rehearsal-one-kind")
+    steps: Steps
+    if wanted.balance is not None:
+        fights = wanted.fights or FIGHTS_A_SIZE
+        balancing = Balancing(
+            scene, wanted.balance, wanted.chance, wanted.tactics, wanted.seed, wanted.foe_tactics
+        )
+        steps = partial(balancing.search, fights)
+    elif wanted.weigh_foes:
+        fights = wanted.fights or FIGHTS_A_FOE
+        steps = partial(
+            weigh, plan_for(scene, wanted.tactics, wanted.seed, wanted.foe_tactics), scene, fights
+        )
     else:
-        balancing = Balancing(scene, wanted.balance, wanted.chance, wanted.tactics, wanted.seed)
-        rehearsal_runner.start(rehearsal, lambda crew: balancing.search(fights, crew))
+        fights = min(fights_for(wanted.fights, wanted.within), MOST_FIGHTS)
+        plan = plan_for(scene, wanted.tactics, wanted.seed, wanted.foe_tactics)
+        steps = partial(run, plan, fights, within=wanted.within)
+    rehearsal = Rehearsal(scene, wanted.table, fights, wanted.within)
+    rehearsal_runner.start(rehearsal, steps)
     return _reply(rehearsal, translator)
 
 
@@ -97,6 +114,8 @@ def _reply(rehearsal: Rehearsal, translator: Translator) -> RehearsalReply:
             result = report_figures(report)
         case Curve() as curve:
             result = curve_figures(curve)
+        case Weighing() as weighing:
+            result = weighing_figures(weighing)
     error = rehearsal.problem
     problem = Problem(code=error.code, message=translator.say(error), overrulable=False) if error else None
     return RehearsalReply(id=rehearsal.id, running=running, result=result, problem=problem)

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from paravent.engine.commands import Command
+from paravent.engine.commands import Command, Value
 from paravent.engine.errors import Impossible
 from paravent.formats.ready_scenes import ready_scene
+from paravent.games.common.effects import Until
 from paravent.games.common.gm.groups import RESIZE_GROUP, foe_groups
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
@@ -12,7 +13,7 @@ from paravent.games.registry import in_edition
 from paravent.games.rehearsal import TACTICS
 from paravent.simulation.balancing import DEFAULT_PERCENT, Curve
 from paravent.simulation.report import Report, SampleKind
-from paravent.simulation.runs import DEFAULT_FIGHTS
+from paravent.simulation.weighing import Weighing
 from paravent.table.draft import scene_to_play
 from paravent.table.table import Table
 from paravent.table.views import Card
@@ -25,7 +26,8 @@ from paravent.web.rehearsals.rehearsal_runner import TheRehearsalRunner
 from paravent.web.rendering import page, render
 
 MOST_TURNS_SHOWN = 400
-_FIGHTS_OFFERED = (500, DEFAULT_FIGHTS, 10_000)
+_USUAL_WITHIN = 3
+_PRECISIONS = (5, _USUAL_WITHIN, 1)
 
 router = APIRouter()
 
@@ -63,6 +65,8 @@ def figures(
             regions[name] = render(translator, f"rehearsal/{name}.html", report=latest, **context)
     elif isinstance(latest, Curve):
         regions["curve"] = render(translator, "rehearsal/curve.html", curve=latest, **context)
+    elif isinstance(latest, Weighing):
+        regions["weights"] = render(translator, "rehearsal/weights.html", weighing=latest, **context)
     problem = translator.say(rehearsal.problem) if rehearsal.problem else None
     return {"running": running, "done": done, "regions": regions, "problem": problem}
 
@@ -88,12 +92,20 @@ def apply_suggestion(
     rehearsal_runner: TheRehearsalRunner,
     saves: TheSaves,
     translator: TheTranslator,
+    stat: str | None = None,
 ) -> dict[str, str]:
-    """On the table that was balanced or, for a scene that has none, on a new one."""
+    """On the table that was balanced or, for a scene that has none, on a new one. `stat` names a tweak."""
     rehearsal = rehearsal_runner.find(rehearsal_id)
     if not isinstance(curve := rehearsal.latest, Curve) or curve.suggested is None:
         raise Impossible("rehearsal-nothing-yet")
     command = Command(RESIZE_GROUP.id, args={"group": curve.group.id, "size": curve.suggested})
+    said = translator("rehearsal-applied", group=curve.group.name, size=curve.suggested)
+    if stat is not None:
+        if (tweak := next((one for one in curve.tweaks if one.stat == stat), None)) is None:
+            raise Impossible("rehearsal-nothing-yet")
+        fields: dict[str, Value] = {"modifier": tweak.by, "stat": stat, "lasts": str(Until.REMOVED)}
+        command = Command("boost", curve.group.members[0].id, fields)
+        said = translator("rehearsal-tweak-applied", change=Reporter(translator).tweak_name(curve, tweak))
     if rehearsal.table_id is None:
         opened = saves.create(rehearsal.scene)
         opened.submit(command)
@@ -104,10 +116,7 @@ def apply_suggestion(
     table.submit(command)
     resized = foe_groups(scene_to_play(table))
     groups = render(translator, "rehearsal/groups.html", groups=resized, chosen=curve.group.id)
-    return {
-        "said": translator("rehearsal-applied", group=curve.group.name, size=curve.suggested),
-        "groups": groups,
-    }
+    return {"said": said, "groups": groups}
 
 
 def _page(request: Request, scene: AnyScene, source: dict[str, str], table: Table | None) -> Response:
@@ -123,8 +132,8 @@ def _page(request: Request, scene: AnyScene, source: dict[str, str], table: Tabl
         groups=foe_groups(scene),
         chosen=None,
         tactics=TACTICS,
-        amounts=_FIGHTS_OFFERED,
-        usual_amount=DEFAULT_FIGHTS,
+        precisions=_PRECISIONS,
+        usual_within=_USUAL_WITHIN,
         usual_percent=DEFAULT_PERCENT,
         kinds=SampleKind,
     )

@@ -15,9 +15,11 @@ from starlette.requests import HTTPConnection
 from paravent.engine.errors import ParaventError
 from paravent.games.common.scene import AnyScene
 from paravent.simulation.balancing import Curve
+from paravent.simulation.estimates import trials_for
 from paravent.simulation.fights import Plan, Sample, replay
 from paravent.simulation.report import Report
-from paravent.simulation.runs import workers_watched
+from paravent.simulation.runs import is_settled, workers_watched
+from paravent.simulation.weighing import Weighing
 from paravent.simulation.workers import JobPool, Workers, cores
 from paravent.web.access import NotFound
 
@@ -25,7 +27,7 @@ MOST_RUNNING = 4
 MOST_KEPT = 16
 _IDLE_SECONDS = 120
 
-Steps = Callable[[JobPool], Generator[Report | Curve, None, None]]
+Steps = Callable[[JobPool], Generator[Report | Curve | Weighing, None, None]]
 
 
 @dataclass(slots=True)
@@ -36,11 +38,21 @@ class Rehearsal:
     """As it stood, before it was prepared."""
     table_id: str | None
     fights: int
+    within: float | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    latest: Report | Curve | None = None
+    latest: Report | Curve | Weighing | None = None
     problem: ParaventError | None = None
     over: Event = field(default_factory=Event)
     """Set once it has finished or failed, or to cancel it."""
+
+    def fights_to_go_for(self, report: Report) -> int:
+        """With a precision to reach, it is a guess until it is reached."""
+        if self.within is None:
+            return self.fights
+        if is_settled(report, self.within):
+            return report.fights
+        guess = trials_for(self.within / 100, float(report.victory.chance))
+        return min(max(guess, report.fights + 1), self.fights)
 
 
 class RehearsalRunner:

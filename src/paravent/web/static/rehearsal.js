@@ -90,13 +90,19 @@ const search = new Run(element("search"), ({ running }) => {
   if (element("balance").matches(":focus-within")) suggestion.parentElement.scrollIntoView({ block: "nearest" });
 });
 
+const weighing = new Run(element("weigh-foes"), () => {});
+
+function chosenTactics() {
+  const { tactics, foe_tactics } = valuesOf(element("settings"));
+  return { tactics, foe_tactics };
+}
+
 function rehearse() {
-  const { tactics, fights: amount } = valuesOf(element("settings"));
   element("main").classList.add("outdated");
   element("main").classList.remove("impossible");
   element("problem").hidden = true;
   clearComplaint();
-  fights.start({ tactics, fights: Number(amount) }).catch((error) => {
+  fights.start({ ...chosenTactics(), within: Number(valuesOf(element("settings")).within) }).catch((error) => {
     if (!(error instanceof Refusal)) return complain(error);
     element("main").classList.add("impossible");
     Object.assign(element("problem"), { hidden: false, textContent: error.message });
@@ -114,6 +120,11 @@ function showSample() {
   }, complain);
 }
 
+function dropWeights() {
+  weighing.forget();
+  element("weights").replaceChildren();
+}
+
 function dropCurve() {
   search.forget();
   element("curve").replaceChildren();
@@ -127,7 +138,7 @@ on("submit", "#settings", (_, event) => {
 });
 
 on("change", "#settings input", (input) => {
-  if (input.name === "tactics") dropCurve();
+  if (input.name !== "within") [dropCurve, dropWeights].forEach((drop) => drop());
   rehearse();
 });
 
@@ -141,17 +152,25 @@ on("submit", "#balance", (form, event) => {
   dropCurve();
   clearComplaint();
   const { balance, chance } = valuesOf(form);
-  search.start({ balance, chance: Number(chance), tactics: valuesOf(element("settings")).tactics }).catch(complain);
+  search.start({ balance, chance: Number(chance), ...chosenTactics() }).catch(complain);
 });
 
 on("change", "#balance", dropCurve);
 
-on("click", "#apply", async (button) => {
+on("submit", "#weigh", (_, event) => {
+  event.preventDefault();
+  if (weighing.running) return dropWeights();
+  weighing.start({ ...chosenTactics(), weigh_foes: true }).catch(complain);
+});
+
+on("click", "#apply, [data-tweak]", async (button) => {
   button.disabled = true;
   try {
-    const reply = await post(`/rehearsals/${search.id}/apply`);
+    const { tweak } = button.dataset;
+    const reply = await post(`/rehearsals/${search.id}/apply${tweak ? `?stat=${tweak}` : ""}`);
     if (reply.go) return follow(reply);
     dropCurve();
+    dropWeights();
     element("group").innerHTML = reply.groups;
     element("applied").textContent = reply.said;
     element("search").focus();
@@ -162,5 +181,5 @@ on("click", "#apply", async (button) => {
   }
 });
 
-addEventListener("pagehide", () => [fights, search].forEach((run) => run.forget()));
+addEventListener("pagehide", () => [fights, search, weighing].forEach((run) => run.forget()));
 addEventListener("pageshow", ({ persisted }) => persisted || rehearse());

@@ -157,10 +157,9 @@ def test_smart_steps_into_short_range_or_into_cover_before_it_shoots():
 
 
 def test_smart_goes_to_the_window_to_shoot_a_foe_that_it_cannot_walk_to():
-    bench = fight(
-        hero(weapons=[BOW]), thug(zone="C"), links=[link("A", "B", "door"), link("B", "C", "window")]
-    )
-    assert take_turn(bench, "ana", "smart", MISS * 2)[-3:] == ["opens", "went", "shoots"]
+    links = [link("A", "B", "door"), link("B", "C", "window")]
+    bench = fight(hero(weapons=[BOW], bennies=0), thug(zone="C"), links=links)
+    assert take_turn(bench, "ana", "smart", MISS) == ["opens", "went", "shoots"]
 
 
 def test_smart_throws_a_grenade_on_a_crowd_but_never_on_a_friend():

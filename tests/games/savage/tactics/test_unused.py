@@ -40,10 +40,12 @@ def test_the_verdict_names_them_in_its_readers_language():
 
 def test_nothing_is_said_when_everything_is_used():
     plan = planned("smart", "swade", hero(edges=["Block", "Frenzy"]), thug())
-    assert Reporter(translator("en")).assumption(plan).endswith("fight to the end.")
+    assert Reporter(translator("en")).assumption(plan).endswith("their temper is to break.")
 
 
-def test_smart_names_only_the_named_powers_that_neither_hurt_nor_heal():
-    powers = [{"name": name.title(), "power": name} for name in ("bolt", "healing", "fly")]
-    plan = planned("smart", "swade", hero(powers=powers, power_points=10), thug())
+def test_smart_names_only_the_named_powers_that_neither_hurt_heal_protect_nor_hinder():
+    powers = [
+        {"name": name.title(), "power": name} for name in ("bolt", "healing", "protection", "stun", "fly")
+    ]
+    plan = planned("smart", "swade", hero(powers=powers, power_points=10), thug(edges=["Breath Weapon"]))
     assert Reporter(translator("en")).unplayed(plan) == ["Fly"]

@@ -2,11 +2,11 @@
 
 from paravent.engine.errors import Impossible
 from paravent.engine.names import fold
-from paravent.engine.phrases import Someone
+from paravent.engine.phrases import Phrase, Someone
 from paravent.games.common.actions import Action, Menu
 from paravent.games.common.arrivals import MAX_REINFORCEMENTS, bring_in
 from paravent.games.common.badges import modifier_label
-from paravent.games.common.cast import MAX_MODIFIER, Character, Exit, Side
+from paravent.games.common.cast import MAX_MODIFIER, Character, Exit, Role, Side, Temper
 from paravent.games.common.effects import MAX_MODIFIERS, TESTS, Until, gm_modifier
 from paravent.games.common.form import Form
 from paravent.games.common.scene import AnyScene
@@ -96,6 +96,14 @@ def send_off(scene: AnyScene, character: Character, form: Form) -> None:
             scene.record(f"scene-exited-{way}", who=leaver)
 
 
+def set_temper(scene: AnyScene, character: Character, form: Form) -> None:
+    temper = form.pick("temper", Temper, "scene-temper", default=character.temper)
+    members = _with_group(scene, character, form, by_default=True)
+    for member in members:
+        member.temper = temper
+    scene.record_for_gm("scene-temper-set", who=tuple(members), temper=Phrase(f"scene-temper-{temper}"))
+
+
 def bring_back(scene: AnyScene, character: Character, form: Form) -> None:
     character.exit = None
     scene.record("scene-back", who=character)
@@ -141,6 +149,14 @@ CAST_ACTIONS = (
     Action("scene", "boost", give_modifier, Menu.GM, anytime=True),
     Action("scene", "unboost", remove_modifier, Menu.GM, listed=lambda _, c: bool(c.modifiers), anytime=True),
     Action("scene", "send_off", send_off, Menu.GM, listed=lambda _, c: c.exit is None),
+    Action(
+        "scene",
+        "set_temper",
+        set_temper,
+        Menu.GM,
+        listed=lambda _, c: c.role is not Role.PLAYER,
+        anytime=True,
+    ),
     Action("scene", "bring_back", bring_back, Menu.GM, listed=lambda _, c: c.exit is not None),
     Action("scene", "arrange_melee", arrange_melee, Menu.GM, listed=lambda scene, _: scene.fighting),
     Action("scene", "show", show, Menu.GM, listed=lambda _, c: c.hidden, anytime=True),

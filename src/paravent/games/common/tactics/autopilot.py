@@ -10,6 +10,7 @@ from paravent.engine.phrases import Phrase, Text
 from paravent.engine.requests import Choice, Procedure
 from paravent.games.common.cast import Side
 from paravent.games.common.scene import AnyScene
+from paravent.games.common.tactics.moves import Move
 
 S = TypeVar("S", bound=AnyScene)
 
@@ -36,6 +37,8 @@ class Autopilot(Generic[S]):
     suggest: Callable[[S, Any], Phrase]
     """What the smart tactic would do first with this fighter's turn. It changes nothing."""
 
+    next_move: Callable[[S, Any], Move | None]
+    """That same move, to be played by itself."""
     open_fight: Callable[[S], Procedure[int]]
     """Starts the fight as the scene's `surprise` has it, or takes over one that is under way.
 
@@ -59,3 +62,5 @@ class Autopilot(Generic[S]):
     is_dead: Callable[[Any], bool]
     is_beyond_harm: Callable[[S, Any], bool] = lambda scene, fighter: False
     """Whether nothing that the other side attacks with could wound this fighter."""
+    dials: tuple[str, ...] = ()
+    """The stats of the GM's modifiers by which a lone foe can be made harder or easier."""

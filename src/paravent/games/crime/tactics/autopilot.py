@@ -37,6 +37,7 @@ AUTOPILOT = Autopilot(
         BASIC: Tactic(basic.play, basic.decide, unused=basic.unused),
     },
     suggest=smart.suggest,
+    next_move=smart.next_move,
     open_fight=_open_fight,
     due=_due,
     end_turn=spend_action,

@@ -8,7 +8,8 @@ from paravent.battlefield.zones import Cover
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.tactics.moves import Move, best, imagined_in, opponents, play_moves, way_to_a_shot
-from paravent.games.crime.model.character import CrimeCharacter, Turn
+from paravent.games.common.tactics.tempers import BREAKS, GUARDS, WARY, giving_up
+from paravent.games.crime.model.character import CrimeCharacter, Health, Turn
 from paravent.games.crime.model.scene import CrimeScene
 from paravent.games.crime.rules import guns
 from paravent.games.crime.rules.blows import BLOWS, can_use
@@ -40,14 +41,24 @@ def suggest(scene: CrimeScene, who: CrimeCharacter) -> Phrase:
 def next_move(scene: CrimeScene, who: CrimeCharacter) -> Move | None:
     if who.turn is not Turn.READY or not who.able:
         return None
+    if who.temper is BREAKS and (
+        leaving := giving_up(scene, who, is_badly_hurt=who.health is not Health.INDEMNE)
+    ):
+        return leaving
     if who.held_by is not None:
         return Move("crime-plan-break-free", {}, partial(break_free, scene, who, scene.cast[who.held_by]))
     if prisoner := scene.prisoner_of(who):
         return _holding(scene, who, prisoner)
     foes = opponents(scene, who)
-    attack = best([*_blows(scene, who, foes), *_shots(scene, who, foes)])
-    if scene.is_engaged(who) or not scene.has_map:
+    shots, is_engaged = list(_shots(scene, who, foes)), scene.is_engaged(who)
+    if who.temper is GUARDS and scene.has_map:
+        foes = [foe for foe in foes if scene.zone_of(foe) is scene.zone_of(who)]
+    keeps_off = who.temper is WARY and who.has_gun and not is_engaged
+    attack = best([*(() if keeps_off else _blows(scene, who, foes)), *shots])
+    if is_engaged or not scene.has_map:
         return attack
+    if who.temper is GUARDS:
+        return attack or next(_get_ready(scene, who, []), None)
     return (
         _step_to_a_better_shot(scene, who, foes, attack) or attack or next(_get_ready(scene, who, foes), None)
     )

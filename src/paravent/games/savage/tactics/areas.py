@@ -14,6 +14,8 @@ from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.records.hooks import Circumstance
 from paravent.games.savage.model.sheet import PowerEffect, Weapon
 from paravent.games.savage.rules.combat import blasts
+from paravent.games.savage.rules.combat.attacks import BREATH, has_attacked, why_not_use
+from paravent.games.savage.rules.creatures.assaults import breath_of, breathe
 from paravent.games.savage.rules.harm.damage import Harm, harm_of, plain_harm
 from paravent.games.savage.rules.hitting.ranges import spot_terms, why_not_in_range
 from paravent.games.savage.rules.hitting.weapons import actions_to_draw, rounds_ready
@@ -38,6 +40,8 @@ def blasts_open_to(outlook: Outlook) -> Iterator[Move | None]:
             for area, value in _placings(outlook, weapon, power.template, 1, dive=False):
                 play = partial(cast_over, scene, fighter, turn, power, area)
                 yield Move("savage-plan-blast", _about(outlook, power_name(power), area), play, value)
+    if fighter.sheet.abilities and scene.held(fighter, BREATH):
+        yield from _breathing(outlook)
     if scene.battlefield.melee_of(fighter.id):
         return
     for weapon in fighter.sheet.weapons:
@@ -56,6 +60,31 @@ def blasts_open_to(outlook: Outlook) -> Iterator[Move | None]:
                 yield Move("savage-plan-blast", _about(outlook, weapon_name(weapon), area), play, value)
 
 
+def waits_for_a_clear_throw(outlook: Outlook) -> bool:
+    """With a grenade in range and only fists besides, as long as a friend fights on meanwhile."""
+    scene, fighter = outlook.scene, outlook.fighter
+    if any(weapon.for_melee for weapon in fighter.sheet.weapons):
+        return False
+    return any(
+        not why_not_in_range(scene, fighter, weapon, scene.battlefield.places[foe.id])
+        for weapon in fighter.sheet.weapons
+        if weapon.template and weapon.zone_range and rounds_ready(fighter, weapon) != 0
+        for foe in outlook.marks()
+    ) and any(
+        friend.able and friend.side is fighter.side and not friend.sheet.hurts_from_afar
+        for friend in scene.cast.values()
+    )
+
+
+def _breathing(outlook: Outlook) -> Iterator[Move]:
+    scene, creature, turn = outlook.scene, outlook.fighter, outlook.turn
+    breath = breath_of(scene, creature)
+    if breath.template and not (has_attacked(turn) or why_not_use(scene, creature, turn, breath)):
+        for area, value in _placings(outlook, breath, breath.template, 1, dive=True):
+            play = partial(breathe, scene, creature, turn, area)
+            yield Move("savage-plan-blast", _about(outlook, weapon_name(breath), area), play, value)
+
+
 def _about(outlook: Outlook, name: Text, area: Area) -> dict[str, Mentionable]:
     return {"weapon": name, "targets": tuple(foe for foe in outlook.foes if foe.id in area.fighters)}
 
@@ -70,8 +99,8 @@ def _placings(
         if why_not_in_range(scene, fighter, weapon, zone):
             continue
         terms = outlook.penalty(actions) + spot_terms(scene, fighter, weapon, zone)
-        for area in _areas(outlook, template, zone):
-            if _spares_friends(outlook, area):
+        for area in areas_in(outlook, template, zone):
+            if spares_friends(outlook, area):
                 hit = worth.success_chance(scene, fighter, weapon.skill, Purpose.AREA_ATTACK, terms)
                 around = blasts.scatter_zones(scene, area)
                 astray = sum(
@@ -84,7 +113,7 @@ def _placings(
                 )
 
 
-def _areas(outlook: Outlook, template: Template, zone: str) -> list[Area]:
+def areas_in(outlook: Outlook, template: Template, zone: str) -> list[Area]:
     battlefield, user = outlook.scene.battlefield, outlook.fighter.id
     if template is Template.MEDIUM:
         return [templates.medium(battlefield, zone)]
@@ -110,7 +139,7 @@ def _explosives(outlook: Outlook, weapon: Weapon) -> Iterator[Move]:
         area = templates.medium(scene.battlefield, zone)
         around = scene.battlefield.adjacent(zone) if explosive.template is Template.LARGE else ()
         endangered = (area, *(templates.medium(scene.battlefield, other) for other in around))
-        if not all(_spares_friends(outlook, each) for each in endangered):
+        if not all(spares_friends(outlook, each) for each in endangered):
             continue
         if not blasts.why_not_launch(scene, fighter, turn, weapon, zone):
             terms = outlook.penalty(1 + actions_to_draw(scene, fighter, turn, weapon))
@@ -121,7 +150,7 @@ def _explosives(outlook: Outlook, weapon: Weapon) -> Iterator[Move]:
             yield Move("savage-plan-explosive", {"prop": explosive.name}, play, value)
 
 
-def _spares_friends(outlook: Outlook, area: Area) -> bool:
+def spares_friends(outlook: Outlook, area: Area) -> bool:
     cast = outlook.scene.cast
     return not any(cast[key].able and not cast[key].opposes(outlook.fighter) for key in area.fighters)
 

@@ -1,12 +1,13 @@
 """The order of play of Savage Worlds, for fights that play themselves."""
 
 from paravent.engine.requests import Procedure
+from paravent.games.common.effects import TESTS
 from paravent.games.common.tactics.autopilot import BASIC, SMART, Autopilot, Tactic
 from paravent.games.common.tactics.moves import opponents
 from paravent.games.savage.model.conditions import SHAKEN
 from paravent.games.savage.model.fighter import Fighter, Life, Standing
 from paravent.games.savage.model.perils import DAY, DYING
-from paravent.games.savage.model.purposes import Purpose
+from paravent.games.savage.model.purposes import Purpose, Stat
 from paravent.games.savage.model.records.hooks import Circumstance, Deed, Privilege
 from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.sheet import PowerEffect, Weapon
@@ -132,6 +133,7 @@ AUTOPILOT = Autopilot(
         BASIC: Tactic(basic.play, basic.decide, basic.put_bennies_away, unused.by_basic),
     },
     suggest=smart.suggest,
+    next_move=smart.next_move,
     open_fight=_open_fight,
     due=_due,
     end_turn=_end_turn,
@@ -142,4 +144,5 @@ AUTOPILOT = Autopilot(
     harm=lambda fighter: fighter.wounds + fighter.down,
     is_dead=lambda fighter: fighter.life is Life.DEAD,
     is_beyond_harm=_is_beyond_harm,
+    dials=(str(Stat.TOUGHNESS), TESTS),
 )

@@ -5,12 +5,12 @@ from functools import partial
 
 from paravent.engine.phrases import Phrase
 from paravent.games.common.tactics.moves import Move
+from paravent.games.common.tactics.tempers import GUARDS
 from paravent.games.savage.model.attack_options import PLAIN, Called, Options
 from paravent.games.savage.model.conditions import EXPOSED, VULNERABLE
 from paravent.games.savage.model.fighter import Fighter
-from paravent.games.savage.model.hands import is_bare, melee_weapon
+from paravent.games.savage.model.hands import is_bare
 from paravent.games.savage.model.labels import Terms, total, weapon_name
-from paravent.games.savage.model.purposes import Stat
 from paravent.games.savage.model.records.hooks import Privilege
 from paravent.games.savage.model.sheet import Weapon
 from paravent.games.savage.rules.combat.attacks import attack, why_not_use
@@ -20,12 +20,14 @@ from paravent.games.savage.rules.hitting.profiles import melee_profile
 from paravent.games.savage.rules.hitting.weapons import actions_to_draw, arsenal, why_not_supplied
 from paravent.games.savage.rules.movement.gaits import map_for
 from paravent.games.savage.rules.movement.moving import why_not_close_in
-from paravent.games.savage.tactics import worth
+from paravent.games.savage.tactics.flurries import best_flurry
 from paravent.games.savage.tactics.outlook import Outlook
 
 _SURE_HIT = 0
 """A die that needs no more than this has points to spare for a called shot."""
 _HOPELESS = 0.04
+_HITS_BACK, _OTHERS_STRIKE = 0.15, 0.5
+"""The chances that an opening is used by the target, who has just been attacked, and by each other foe."""
 
 
 def best_blow(outlook: Outlook) -> Move | None:
@@ -51,7 +53,26 @@ def best_blow(outlook: Outlook) -> Move | None:
         options, most = wild, value
     play = partial(attack, scene, fighter, outlook.turn, [target] * _dice(outlook, options), weapon, options)
     about = {"target": target, "weapon": weapon_name(weapon), "bare": is_bare(weapon), "how": _named(options)}
-    return Move("savage-plan-strike", about, play, most, not granted(scene, fighter, Privilege.TWO_WEAPONS))
+    blow = Move("savage-plan-strike", about, play, most, not granted(scene, fighter, Privilege.TWO_WEAPONS))
+    if not scene.edition.repeats_actions or (options.sweep and not outlook.turn.committed):
+        return blow
+    # An option that is allowed once a turn is counted once.
+    again, cost = Options(wild=options.wild), _exposure(outlook, target) if options.wild else 0
+    bonus = most + cost - _weigh(outlook, target, weapon, again, terms)
+
+    def weigh(penalty: Terms) -> float:
+        return _weigh(outlook, target, weapon, again, penalty) + (bonus - cost) / 2
+
+    melee = scene.battlefield.melee_of(target.id)
+    stake = sum(outlook.menace(foe) for foe in outlook.foes if foe is target or foe.id in melee)
+    return best_flurry(
+        outlook,
+        blow,
+        1 + actions_to_draw(scene, fighter, outlook.turn, weapon),
+        scene.edition.most_actions,
+        weigh,
+        stake,
+    )
 
 
 def _within_reach(outlook: Outlook) -> list[Fighter]:
@@ -61,10 +82,11 @@ def _within_reach(outlook: Outlook) -> list[Fighter]:
         return [foe for foe in outlook.foes if foe.id in melee]
     places = scene.battlefield.places
     routes = map_for(scene, fighter).routes(places[fighter.id])
+    farthest = min(turn.movement, 1) if fighter.temper is GUARDS else turn.movement
     return [
         foe
         for foe in outlook.marks()
-        if (route := routes.get(places[foe.id])) is not None and len(route) < turn.movement
+        if (route := routes.get(places[foe.id])) is not None and len(route) < farthest
         if not why_not_close_in(scene, fighter, turn, foe)
     ]
 
@@ -131,16 +153,8 @@ def _exposure(outlook: Outlook, target: Fighter) -> float:
     places, melee = scene.battlefield.places, scene.battlefield.melee_of(target.id)
     foes = [places[foe.id] for foe in outlook.foes].count(places[target.id])
     friends = 1 + sum([key != fighter.id and not scene.cast[key].opposes(fighter) for key in melee])
-    added = outlook.memory.recall(outlook.duel(target, fighter), _opening, outlook, target)
-    return added * outlook.menace(fighter) * (foes - 0.5) / friends
-
-
-def _opening(outlook: Outlook, foe: Fighter) -> float:
-    """How much more of the fighter one blow of this foe's should take out, once they are exposed."""
-    scene, fighter = outlook.scene, outlook.fighter
-    answer = melee_profile(scene, foe, fighter, melee_weapon(foe))
-    impact, lost = outlook.impact(foe, answer.harm, fighter), -scene.condition(EXPOSED).amount(Stat.PARRY)
-    return worth.of_attack(answer, impact, bonus=lost) - worth.of_attack(answer, impact)
+    added = outlook.blow_of(target, fighter).gain
+    return added * outlook.menace(fighter) * (_OTHERS_STRIKE * (foes - 1) + _HITS_BACK) / friends
 
 
 def _named(options: Options) -> Phrase:

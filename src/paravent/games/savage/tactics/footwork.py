@@ -57,6 +57,24 @@ def quarry(outlook: Outlook) -> tuple[Fighter, Route] | None:
     return nearest
 
 
+def walk_to_a_shot(outlook: Outlook, route: Route, best_shot: Callable[[], Move | None]) -> Iterator[Move]:
+    """No farther than the first zone on the way that offers one, and with no running to spoil it."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    battlefield = scene.battlefield
+    if not route or why_not_cross(scene, fighter, turn, route[0]):
+        return
+    zone = battlefield.places[fighter.id]
+    for steps, link in enumerate(route[: links_within(scene, fighter, turn, route)], 1):
+        with imagined_in(battlefield, fighter, zone := link.beyond(zone)):
+            shot = best_shot()
+        if shot is not None:
+            about = {"zone": battlefield.map.zone(zone).name, "then": shot.worded(fighter)}
+            yield Move(
+                "savage-plan-step", about, partial(walk, scene, fighter, turn, route[:steps]), ends_turn=False
+            )
+            return
+
+
 def approach(outlook: Outlook, target: Fighter, route: Route) -> Iterator[Move]:
     """Running, then walking. The first is the one to play."""
     scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn

@@ -7,7 +7,7 @@ from paravent.games.common.cast import Side
 from paravent.games.savage.model.fighter import Fighter
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.scene import SavageScene
-from paravent.games.savage.rules.harm.damage import wounds_to_fell
+from paravent.games.savage.rules.harm.damage import NO_EFFECT, DamageRoll, wounds_to_fell
 from paravent.games.savage.rules.harm.shaken import is_reeling, shake_off
 from paravent.games.savage.rules.hitting.attack_roll import AttackRoll
 from paravent.games.savage.rules.powers.casting_roll import CastingRoll
@@ -35,6 +35,8 @@ def decide(scene: SavageScene, choice: Choice, rolled: Rolled) -> str:
             worthwhile = bennies_for(scene, fighter) > 0
         case Spend.REROLL:
             worthwhile = _worth_rerolling(scene, fighter, rolled)
+        case Spend.REROLL_DAMAGE:
+            worthwhile = _worth_hitting_harder(scene, fighter, rolled)
         case Spend.UNSHAKE:
             worthwhile = True  # The tactic asks only when it means to.
         case _:
@@ -66,6 +68,16 @@ def offer_to_unshake(scene: SavageScene, fighter: Fighter) -> Procedure[None]:
 
     if (yield from ask(choice)) == Spend.UNSHAKE:
         shake_off(scene, fighter)
+
+
+def _worth_hitting_harder(scene: SavageScene, fighter: Fighter, rolled: Rolled) -> bool:
+    """Once, after a hit that did nothing."""
+    if rolled is None or bennies_for(scene, fighter) <= _KEPT:
+        return False
+    roll, blow = rolled
+    if not isinstance(roll, DamageRoll) or roll.is_reroll or blow.wounds != NO_EFFECT:
+        return False
+    return worth.of_damage(worth.impact_of(scene, fighter, roll.harm, roll.victim)) >= _LIKELY
 
 
 def _worth_rerolling(scene: SavageScene, fighter: Fighter, rolled: Rolled) -> bool:

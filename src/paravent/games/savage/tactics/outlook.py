@@ -2,15 +2,19 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from paravent.games.common.tactics.moves import opponents
+from paravent.games.savage.model.conditions import EXPOSED
 from paravent.games.savage.model.fighter import Fighter
+from paravent.games.savage.model.hands import melee_weapon
 from paravent.games.savage.model.labels import Terms, total
+from paravent.games.savage.model.purposes import Stat
 from paravent.games.savage.model.scene import SavageScene, Turn
 from paravent.games.savage.model.sheet import Power, Weapon
 from paravent.games.savage.rules.harm.damage import Harm
 from paravent.games.savage.rules.hitting.melees import close_combat_terms
-from paravent.games.savage.rules.hitting.profiles import Profile
+from paravent.games.savage.rules.hitting.profiles import Profile, melee_profile
 from paravent.games.savage.rules.powers.casters import as_weapon, plain_powers
 from paravent.games.savage.rules.turns import action_terms
 from paravent.games.savage.tactics import worth
@@ -18,6 +22,14 @@ from paravent.games.savage.tactics.memory import Memory
 
 FRIENDLY_FIRE = 2
 """Hurting a friend weighs this many times as much as hurting a foe."""
+
+
+class Blow(NamedTuple):
+    """The share of their target that someone's usual blow should take out."""
+
+    share: float
+    gain: float
+    """What it would take out besides, against a target who is exposed."""
 
 
 @dataclass(slots=True)
@@ -77,6 +89,13 @@ class Outlook:
         key = attacker and memory.likeness(attacker), blow, memory.likeness(victim)
         return memory.recall(key, worth.impact_of, self.scene, attacker, harm, victim)
 
+    def blow_of(self, attacker: Fighter, target: Fighter) -> Blow:
+        return self.memory.recall(self.duel(attacker, target), _usual_blow, self, attacker, target)
+
+    def imagining(self, turn: Turn | None = None) -> "Outlook":
+        """For a scene or a turn that is only supposed, about which nothing is known yet."""
+        return Outlook(self.scene, self.fighter, turn or self.turn, self.foes, Memory(self.scene))
+
     def share(self, profile: Profile, dice: int = 1) -> float:
         """What so many skill dice of the fighter's should take out of their target."""
         return worth.of_attack(profile, self.impact(self.fighter, profile.harm, profile.target), dice)
@@ -95,6 +114,16 @@ class Outlook:
         """What would weigh on a roll after so many more actions."""
         planned = max(self.turn.planned, self.turn.used + actions)
         return action_terms(self.scene, self.fighter, planned)
+
+
+def _usual_blow(outlook: Outlook, attacker: Fighter, target: Fighter) -> Blow:
+    profile = melee_profile(outlook.scene, attacker, target, melee_weapon(attacker))
+    impact, lost = (
+        outlook.impact(attacker, profile.harm, target),
+        -outlook.scene.condition(EXPOSED).amount(Stat.PARRY),
+    )
+    share = worth.of_attack(profile, impact)
+    return Blow(share, worth.of_attack(profile, impact, bonus=lost) - share)
 
 
 def _powers(scene: SavageScene, fighter: Fighter) -> tuple[tuple[Power, Weapon], ...]:

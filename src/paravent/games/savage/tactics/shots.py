@@ -24,9 +24,10 @@ from paravent.games.savage.rules.powers.casting import cast
 from paravent.games.savage.rules.powers.points import can_afford
 from paravent.games.savage.rules.turns import why_not_act
 from paravent.games.savage.tactics import worth
+from paravent.games.savage.tactics.flurries import best_flurry
 from paravent.games.savage.tactics.outlook import Outlook
 
-_NEXT_TURN = 0.5
+NEXT_TURN = 0.5
 """What an attack is worth for coming a turn later."""
 _LAST_BLADE = 0.3
 """What a throw is worth when it leaves nothing to fight with in a melee."""
@@ -68,7 +69,16 @@ def _shooting(outlook: Outlook, weapon: Weapon, actions: int) -> Move | None:
         value *= _LAST_BLADE if rounds_ready(fighter, weapon) == 1 else 1
     play = partial(attack, scene, fighter, outlook.turn, [target] * rate, weapon, _SINGLE)
     kind = "savage-plan-throw" if weapon.thrown else "savage-plan-shoot"
-    return Move(kind, {"target": target, "weapon": weapon_name(weapon), "rate": rate}, play, value)
+    shot = Move(kind, {"target": target, "weapon": weapon_name(weapon), "rate": rate}, play, value)
+    if not scene.edition.repeats_actions or weapon.for_melee:
+        return shot
+    ready = rounds_ready(fighter, weapon)
+    most = 1 if rate > 1 else scene.edition.most_actions if ready is None else ready
+    places = scene.battlefield.places
+    stake = sum(outlook.menace(foe) for foe in outlook.foes if places[foe.id] == places[target.id])
+    return best_flurry(
+        outlook, shot, actions, most, lambda penalty: _weigh(outlook, target, weapon, penalty, 1), stake
+    )
 
 
 def _reloading(outlook: Outlook, weapon: Weapon) -> Move | None:
@@ -84,7 +94,7 @@ def _reloading(outlook: Outlook, weapon: Weapon) -> Move | None:
     target, hurried = _best_mark(outlook, weapon, outlook.penalty(2), engaged=engaged)
     if target is None:
         return None
-    later = _NEXT_TURN * _weigh(outlook, target, weapon, (), 1)
+    later = NEXT_TURN * _weigh(outlook, target, weapon, (), 1)
     # With more than one round to load, next turn's shot is had either way.
     shoots_now = hurried > later or (weapon.shots or 0) > 1
     play = partial(reload, scene, fighter, turn, weapon)

@@ -6,6 +6,7 @@ from functools import partial
 from paravent.engine.phrases import Phrase, phrase
 from paravent.engine.requests import Procedure
 from paravent.games.common.tactics.moves import Move, best, play_moves
+from paravent.games.common.tactics.tempers import BREAKS, GUARDS, WARY, giving_up
 from paravent.games.savage.model.conditions import INVISIBLE, SPEED
 from paravent.games.savage.model.fighter import Fighter
 from paravent.games.savage.model.labels import power_name, weapon_name
@@ -15,6 +16,7 @@ from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.model.sheet import PowerEffect
 from paravent.games.savage.model.traits import NOTICE
 from paravent.games.savage.rules.combat import grappling
+from paravent.games.savage.rules.combat.attacks import BREATH
 from paravent.games.savage.rules.combat.binding import best_way_out
 from paravent.games.savage.rules.combat.stances import defend
 from paravent.games.savage.rules.effects.circumstances import why_forbidden
@@ -29,14 +31,19 @@ from paravent.games.savage.rules.powers.finding import search, why_not_search
 from paravent.games.savage.rules.powers.in_force import end
 from paravent.games.savage.rules.powers.points import can_afford
 from paravent.games.savage.rules.turns import ESCAPING, turn_of, why_not_act
-from paravent.games.savage.tactics import footwork, luck, worth
-from paravent.games.savage.tactics.areas import blasts_open_to
+from paravent.games.savage.tactics import distance, footwork, luck, worth
+from paravent.games.savage.tactics.areas import blasts_open_to, waits_for_a_clear_throw
 from paravent.games.savage.tactics.blows import best_blow
 from paravent.games.savage.tactics.outlook import Outlook
+from paravent.games.savage.tactics.ploys import ploys
 from paravent.games.savage.tactics.shots import shots
+from paravent.games.savage.tactics.spells import spells
 
 _A_WOUND_HEALED, _BACK_ON_THEIR_FEET = 0.2, 0.6
 """As shares of the patient."""
+_BADLY_HURT = 2
+_HARDLY = 0.1
+"""An attack that is worth less than this share of its target is compared with a Trick and with Support."""
 _FAR = 3
 """From this many zones away, Speed is worth a turn."""
 
@@ -60,7 +67,15 @@ def suggest(scene: SavageScene, fighter: Fighter) -> Phrase:
 
 def next_move(scene: SavageScene, fighter: Fighter) -> Move | None:
     turn = turn_of(scene, fighter)
-    if turn is None or not fighter.able or turn.dazed:
+    if turn is None or not fighter.able:
+        return None
+    if (
+        fighter.temper is BREAKS
+        and not turn.used
+        and (leaving := giving_up(scene, fighter, is_badly_hurt=fighter.wounds >= _BADLY_HURT))
+    ):
+        return leaving
+    if turn.dazed:
         return None
     if (is_hampered := bool(scene.effects_of(fighter).forbidden)) and why_forbidden(
         scene, fighter, Deed.ACTING
@@ -81,24 +96,62 @@ def next_move(scene: SavageScene, fighter: Fighter) -> Move | None:
         return None
     if fighter.prone and not why_not_move(scene, fighter, turn):
         return Move("savage-plan-stand", {}, partial(stand_up, scene, fighter, turn), ends_turn=False)
-    return _attack(outlook) or next(_get_ready(outlook), None)
+    return _attack(outlook) or _make_ready(outlook)
 
 
 def _attack(outlook: Outlook) -> Move | None:
-    fighter, turn = outlook.fighter, outlook.turn
-    blow = best_blow(outlook)
-    if not fighter.sheet.hurts_from_afar:
-        return blow
+    """A foe who can hardly be hurt is better put off, for a friend's sake."""
+    scene, fighter = outlook.scene, outlook.fighter
+    move = best_blow(outlook)
+    if fighter.sheet.hurts_from_afar or (fighter.sheet.abilities and scene.held(fighter, BREATH)):
+        move = _at_any_range(outlook, move)
+    return best([move, *ploys(outlook)]) if move and _hardly_hurts(outlook, move) else move
+
+
+def _hardly_hurts(outlook: Outlook, move: Move) -> bool:
+    target = move.about.get("target")
+    return target is not None and move.worth < _HARDLY * outlook.menace(target)
+
+
+def _at_any_range(outlook: Outlook, blow: Move | None) -> Move | None:
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
     shot = _from_afar(outlook)
-    if blow is not None and (shot is None or blow.worth >= shot.worth):
-        return blow
-    if turn.moved or turn.committed or outlook.scene.battlefield.melee_of(fighter.id):
-        return shot
-    return footwork.better_stand(outlook, shot, partial(_from_afar, outlook)) or shot
+    spell = best(spells(outlook)) if fighter.sheet.powers else None
+    if scene.battlefield.melee_of(fighter.id):
+        escape = distance.out_of_the_melee(outlook, _from_afar)
+        return best(
+            [escape]
+            if escape and escape.worth > 0 and fighter.temper is WARY
+            else [blow, shot, spell, escape]
+        )
+    moves = [shot, spell]
+    if shot is not None:
+        moves.append(distance.taking_aim(outlook, shot, _from_afar))
+    elif not turn.committed:
+        moves += distance.through_a_door(outlook, _from_afar)
+    here = best(moves)
+    if not (turn.moved or turn.committed or fighter.temper is GUARDS):
+        here = footwork.better_stand(outlook, here, partial(_from_afar, outlook)) or here
+    if blow is None or (_hardly_hurts(outlook, blow) and waits_for_a_clear_throw(outlook)):
+        return here
+    # To close in gives up the shots to come, too.
+    afar = here.worth if here else distance.next_turns_shot(outlook, _from_afar)
+    return blow if blow.worth >= afar and not (afar and fighter.temper is WARY) else here
 
 
 def _from_afar(outlook: Outlook) -> Move | None:
     return best([*shots(outlook), *blasts_open_to(outlook), *_healing(outlook)])
+
+
+def _make_ready(outlook: Outlook) -> Move | None:
+    """With nothing to attack: a way to it, and then whatever the action can still do."""
+    scene, fighter, turn = outlook.scene, outlook.fighter, outlook.turn
+    if move := next(_get_ready(outlook), None):
+        return move
+    places = scene.battlefield.places
+    if not turn.used and any(places[foe.id] == places[fighter.id] for foe in outlook.foes):
+        return Move("savage-plan-defend", {}, partial(defend, scene, fighter, turn))
+    return None if turn.committed else best(ploys(outlook))
 
 
 def _healing(outlook: Outlook) -> Iterator[Move]:
@@ -133,13 +186,18 @@ def _get_ready(outlook: Outlook) -> Iterator[Move]:
         if weapon.shots and rounds_ready(fighter, weapon) == 0 and can_reload(fighter, weapon):
             load = partial(reload, scene, fighter, turn, weapon)
             yield Move("savage-plan-reload", {"weapon": weapon_name(weapon)}, load, ends_turn=False)
-    if not engaged and (found := footwork.quarry(outlook)):
+    if engaged or fighter.temper is GUARDS:
+        return
+    if fighter.sheet.hurts_from_afar and (
+        waits_for_a_clear_throw(outlook) or (turn.used and distance.next_turns_shot(outlook, _from_afar))
+    ):
+        return
+    if found := footwork.quarry(outlook):
+        if fighter.sheet.hurts_from_afar and not turn.committed:
+            yield from footwork.walk_to_a_shot(outlook, found[1], partial(_from_afar, outlook))
         if len(found[1]) >= _FAR and not turn.used:
             yield from _hastening(outlook)
         yield from footwork.approach(outlook, *found)
-    places = scene.battlefield.places
-    if not turn.used and any(places[foe.id] == places[fighter.id] for foe in outlook.foes):
-        yield Move("savage-plan-defend", {}, partial(defend, scene, fighter, turn))
 
 
 def _hastening(outlook: Outlook) -> Iterator[Move]:

@@ -11,8 +11,9 @@ from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.rules.effects.playing import all_effects, is_offered, play_of
 from paravent.games.savage.rules.powers.casters import tactic_can_use
 from paravent.games.savage.tactics import basic
+from paravent.games.savage.tactics.spells import is_understood
 
-_OPTIONS_OF_SMART = (Privilege.FRENZY, Privilege.SWEEP)
+_OPTIONS_OF_SMART = (Privilege.FRENZY, Privilege.SWEEP, Privilege.SURE_BREATH, Privilege.AIMED_BREATH)
 
 
 def by_basic(scene: SavageScene, fighter: Fighter) -> Iterator[Text]:
@@ -24,7 +25,11 @@ def by_basic(scene: SavageScene, fighter: Fighter) -> Iterator[Text]:
 
 def by_smart(scene: SavageScene, fighter: Fighter) -> Iterator[Text]:
     yield from _abilities(scene, fighter, _OPTIONS_OF_SMART)
-    yield from (power_name(power) for power in fighter.sheet.powers if not tactic_can_use(scene, power))
+    yield from (
+        power_name(power)
+        for power in fighter.sheet.powers
+        if not (tactic_can_use(scene, power) or is_understood(scene, power))
+    )
 
 
 def _abilities(scene: SavageScene, fighter: Fighter, taken: tuple[Privilege, ...]) -> Iterator[Text]:

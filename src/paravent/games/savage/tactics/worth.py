@@ -12,7 +12,7 @@ from paravent.games.savage.model.labels import Terms, total
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.records.hooks import Penalty
 from paravent.games.savage.model.scene import SavageScene
-from paravent.games.savage.model.traits import RAISE_DIE, TARGET_NUMBER, WILD_DIE
+from paravent.games.savage.model.traits import RAISE_DIE, RAISE_STEP, TARGET_NUMBER, WILD_DIE
 from paravent.games.savage.rules.effects.circumstances import Occasion
 from paravent.games.savage.rules.effects.privileges import ignored
 from paravent.games.savage.rules.effects.trait_dice import die_of
@@ -29,10 +29,11 @@ from paravent.games.savage.rules.hitting.profiles import Profile
 from paravent.games.savage.rules.rolls.dice import RAISE, SUCCESS, TraitRoll, grade_chances
 from paravent.games.savage.rules.rolls.trait_rolls import dice_of
 
-_SHAKEN = 0.35
+SHAKEN = 0.5
 """The share of a wound that being Shaken is worth."""
 _LEAST_MENACE = 0.08
 _CASTER = 0.3
+_HIGHEST_ANSWER = 16
 
 
 class Impact(NamedTuple):
@@ -68,6 +69,29 @@ def success_chance(
     return _success(sides, wild, TARGET_NUMBER - total(own + terms))
 
 
+def of_contest(
+    scene: SavageScene, fighter: Fighter, trait: str, foe: Fighter, resisted_by: str, terms: Terms
+) -> tuple[float, float]:
+    """The chances to beat the foe's roll, and to beat it with a raise."""
+    sides, wild, own = dice_of(scene, Occasion(fighter, foe, None, Purpose.TRICK, (), trait))
+    their_sides, their_wild, theirs = dice_of(
+        scene, Occasion(foe, fighter, None, Purpose.RESIST, (), resisted_by)
+    )
+    return _contest(sides, wild, total(own + terms), their_sides, their_wild, total(theirs))
+
+
+@lru_cache(maxsize=1024)
+def _contest(
+    sides: int, wild: int, bonus: int, their_sides: int, their_wild: int, theirs: int
+) -> tuple[float, float]:
+    wins = routs = 0.0
+    for face in range(1, _HIGHEST_ANSWER):
+        chance = _success(their_sides, their_wild, face) - _success(their_sides, their_wild, face + 1)
+        wins += chance * _success(sides, wild, max(face + theirs + 1, TARGET_NUMBER) - bonus)
+        routs += chance * _success(sides, wild, max(face + theirs + RAISE_STEP, TARGET_NUMBER) - bonus)
+    return wins, routs
+
+
 def chance_of(roll: TraitRoll) -> float:
     return _success(roll.sides, roll.wild, roll.target.value - total(roll.terms))
 
@@ -101,7 +125,7 @@ def of_damage(impact: Impact) -> float:
     def share(wounds: int) -> float:
         if wounds == NO_EFFECT or (wounds == 0 and impact.hardy):
             return 0
-        suffered = max(wounds, 1) if impact.shaken else wounds + _SHAKEN
+        suffered = max(wounds, 1) if impact.shaken else wounds + SHAKEN
         return min(suffered / impact.wounds_left, 1)
 
     blows = blow_chances(impact.sides, impact.need, impact.wounds_left)
