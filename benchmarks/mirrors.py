@@ -64,7 +64,7 @@ def _caster(*powers: str) -> Entry:
 
 
 _SOLDIERS = _extra("Soldier", _SWORD, 3)
-_BANDS: dict[str, list[Entry]] = {
+BANDS: dict[str, list[Entry]] = {
     "street": [_hero("Captain", _SWORD), _extra("Archer", _BOW), _SOLDIERS],
     "gunfight": [_hero("Marshal", _PISTOL), _extra("Deputy", _PISTOL, 3)],
     "knight": [_hero("Knight", _SWORD, armor=4), _extra("Peasant", _CLUB, 4)],
@@ -86,26 +86,27 @@ _BANDS: dict[str, list[Entry]] = {
 _DOORS = {"gunfight", "bombs"}
 
 
+def mirror(edition: str, band: list[Entry], *, doors: bool = False) -> AnyScene:
+    """The band at both ends of five zones."""
+    zones = [{"name": zone, "cover": "light" if zone in "BD" else "none"} for zone in "ABCDE"]
+    links = [
+        {"between": list(pair), "kind": "door" if doors and pair in ("AB", "DE") else "open"}
+        for pair in ("AB", "BC", "CD", "DE")
+    ]
+    cast = [
+        entry | {"name": f"{entry['name']} {zone}", "role": role, "zone": zone}
+        for role, zone in (("ally", "A"), ("foe", "E"))
+        for entry in band
+    ]
+    return parse_scene(
+        tomlkit.dumps({"game": "savage", "edition": edition, "zones": zones, "links": links, "cast": cast})
+    )
+
+
 def mirrors() -> Iterator[tuple[str, AnyScene]]:
-    """Each band in each edition, at the two ends of five zones."""
     for edition in ("swade", "deluxe"):
-        for name, band in _BANDS.items():
-            zones = [{"name": zone, "cover": "light" if zone in "BD" else "none"} for zone in "ABCDE"]
-            kinds = [
-                "door" if name in _DOORS and pair in ("AB", "DE") else "open"
-                for pair in ("AB", "BC", "CD", "DE")
-            ]
-            links = [
-                {"between": list(pair), "kind": kind}
-                for pair, kind in zip(("AB", "BC", "CD", "DE"), kinds, strict=True)
-            ]
-            cast = [
-                entry | {"name": f"{entry['name']} {zone}", "role": role, "zone": zone}
-                for role, zone in (("ally", "A"), ("foe", "E"))
-                for entry in band
-            ]
-            document = {"game": "savage", "edition": edition, "zones": zones, "links": links, "cast": cast}
-            yield f"{name}, {edition}", parse_scene(tomlkit.dumps(document))
+        for name, band in BANDS.items():
+            yield f"{name}, {edition}", mirror(edition, band, doors=name in _DOORS)
 
 
 def share_against(scene: AnyScene, rival: str, fights: int = FIGHTS) -> float:
@@ -119,5 +120,5 @@ def share_against(scene: AnyScene, rival: str, fights: int = FIGHTS) -> float:
 
 
 if __name__ == "__main__":
-    for title, mirror in mirrors():
-        print(f"{title:20} {share_against(mirror, 'basic'):4.0%}")
+    for title, scene in mirrors():
+        print(f"{title:20} {share_against(scene, 'basic'):4.0%}")

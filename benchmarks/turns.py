@@ -1,4 +1,4 @@
-"""A fighter's whole turn in a rehearsal of le-moulin, against one trait roll of the d20 package."""
+"""A fighter's whole turn in a rehearsal, against one trait roll of the d20 package."""
 
 import os
 import subprocess
@@ -10,9 +10,11 @@ from shutil import which
 from time import process_time
 
 from benchmarks.harness import Row
+from benchmarks.mirrors import BANDS, mirror
 from paravent.dice.die import random_faces
 from paravent.formats.ready_scenes import ready_scene
 from paravent.games.common.cast import Side
+from paravent.games.common.scene import AnyScene
 from paravent.games.registry import game_of
 from paravent.games.rehearsal import prepare, rehearse
 
@@ -23,7 +25,8 @@ _PEER_HOME = _ROOT / ".tools" / "d20"
 
 _ROUNDS = 15
 _FIGHTS = {"basic": 100, "smart": 40}
-_GOALS = {"basic": 1.0, "smart": 0.15}
+_MILL, _CASTERS = "le-moulin", "casters and drakes"
+_GOALS = {(_MILL, "basic"): 1.2, (_MILL, "smart"): 0.5, (_CASTERS, "basic"): None, (_CASTERS, "smart"): None}
 _ROLLS = 7000
 
 _ROLL_ON_REQUEST = f"""
@@ -38,26 +41,27 @@ for _ in sys.stdin:
 
 def run() -> Iterator[Row]:
     """Each figure is the best of several rounds in CPU time, and the rivals take turns."""
-    best = dict.fromkeys([*_FIGHTS, _PEER], float("inf"))
+    scenes = {_MILL: ready_scene(_MILL), _CASTERS: mirror("swade", BANDS["casters"] + BANDS["drake"])}
+    best = dict.fromkeys([*_GOALS, _PEER], float("inf"))
     command = [_peer_python(), "-c", _ROLL_ON_REQUEST]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
         assert peer.stdin is not None
         assert peer.stdout is not None
         for _ in range(_ROUNDS):
-            for tactic in _FIGHTS:
-                best[tactic] = min(best[tactic], _seconds_a_turn(tactic))
+            for name, tactic in _GOALS:
+                best[name, tactic] = min(best[name, tactic], _seconds_a_turn(scenes[name], tactic))
             print(file=peer.stdin, flush=True)
             best[_PEER] = min(best[_PEER], float(peer.stdout.readline()))
     roll = f"one roll of d20 ({1 / best[_PEER]:,.0f} a second)"
-    for tactic, goal in _GOALS.items():
+    for (name, tactic), goal in _GOALS.items():
+        seconds = best[name, tactic]
         yield Row(
-            f"one turn, {tactic} ({1 / best[tactic]:,.0f} a second)", best[tactic], roll, best[_PEER], goal
+            f"one turn of {name}, {tactic} ({1 / seconds:,.0f} a second)", seconds, roll, best[_PEER], goal
         )
 
 
-def _seconds_a_turn(tactic: str) -> float:
+def _seconds_a_turn(scene: AnyScene, tactic: str) -> float:
     """Whole fights, with the copy of the scene, the deals and the results."""
-    scene = ready_scene("le-moulin")
     game, face, tactics = game_of(scene), random_faces(Random(0)), dict.fromkeys(Side, tactic)
     prepared = prepare(game, scene)
     start = process_time()
