@@ -50,6 +50,13 @@ def test_a_group_with_the_longest_name_is_edited_split_and_loaded_back():
     assert [one.name for one in loaded_back(table).in_zone("pont")] == [f"{name} 2"]
 
 
+def test_a_group_of_rivals_is_saved_whichever_of_them_stands_for_it():
+    table = table_in_memory(ready_scene("le-moulin"))
+    play(table, "send_off", "brigand_1", exit="fled")
+    play(table, "start_task", kind="social_conflict", party=["ysolde"], rivals=["brigand_2"], later=True)
+    assert [task.rivals for task in loaded_back(table).tasks] == [("brigand_1",)]
+
+
 def test_a_line_break_in_a_title_is_a_space_at_the_table_as_in_its_file():
     table = table_in_memory(ready_scene("le-moulin"))
     play(table, "edit_scene", title="Le moulin,\r\n  la nuit\0", notes="Un.\r\n\r\nDeux.\x0bTrois.")

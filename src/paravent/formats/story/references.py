@@ -40,7 +40,7 @@ class References:
         if stranger := next((one for one in found if (one.side is Side.PLAYERS) != ours), None):
             code = "clock-file-not-ours" if ours else "clock-file-one-of-ours"
             self.reader.report(path, Fault(code, name=stranger.name))
-        return tuple(dict.fromkeys(one.id if ours else self.scene.group_of(one)[0].id for one in found))
+        return tuple(dict.fromkeys(_standing_for(self.scene, one) for one in found))
 
     def obstacle(self, path: Path, name: str, zone: str | None = None) -> str | None:
         """`zone` is the id of the one that it is in, where several share its name."""
@@ -57,9 +57,16 @@ class References:
 
 
 def names_of(scene: AnyScene, ids: Iterable[str], *, ours: bool) -> list[str]:
-    """Whoever is gone, or has changed sides, is left out."""
-    people = (scene.cast[key] for key in ids if key in scene.cast)
-    return [one.name for one in people if (one.side is Side.PLAYERS) == ours]
+    """As `References.people` reads them. Whoever is gone, or has changed sides, is left out."""
+    people = [scene.cast[key] for key in ids if key in scene.cast]
+    kept = {_standing_for(scene, one) for one in people if (one.side is Side.PLAYERS) == ours}
+    return [one.name for one in scene.cast.values() if one.id in kept]
+
+
+def _standing_for(scene: AnyScene, who: Character) -> str:
+    if who.group is None or who.side is Side.PLAYERS:
+        return who.id
+    return next(one.id for one in scene.cast.values() if (one.group, one.side) == (who.group, who.side))
 
 
 def where_is(scene: AnyScene, place: str) -> tuple[str | None, str | None]:
