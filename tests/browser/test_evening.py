@@ -13,6 +13,7 @@ def start(visit, server, title, **options):
     return gm.ready(), server.saves.open(server.saves.summaries()[0].id)
 
 
+@pytest.mark.long
 def test_rue_vivienne_from_the_lock_to_the_safe_in_french(visit, server):
     gm, table = start(visit, server, "Le coffre de la rue Vivienne")
     server.dice = [16]  # One over Mimi's Crochetage of 15.

@@ -66,7 +66,8 @@ def names_of(scene: AnyScene, ids: Iterable[str], *, ours: bool) -> list[str]:
 def _standing_for(scene: AnyScene, who: Character) -> str:
     if who.group is None or who.side is Side.PLAYERS:
         return who.id
-    return next(one.id for one in scene.cast.values() if (one.group, one.side) == (who.group, who.side))
+    cast: Iterable[Character] = scene.cast.values()
+    return next(one.id for one in cast if (one.group, one.side) == (who.group, who.side))
 
 
 def where_is(scene: AnyScene, place: str) -> tuple[str | None, str | None]:
