@@ -224,6 +224,11 @@ class Scene(Generic[C]):
     def both_sides_stand(self) -> bool:
         return self.sides_standing() == _BOTH_SIDES
 
+    def send_off(self, character: C, way: Exit) -> None:
+        character.exit = way
+        self.battlefield.disengage(character.id)
+        self.record(f"scene-exited-{way}", who=character)
+
     def dissolve_melees(self) -> None:
         """A melee lasts while two able opponents are in it (Z6)."""
         self.battlefield.dissolve_melees(self._goes_on)

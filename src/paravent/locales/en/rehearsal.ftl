@@ -136,7 +136,6 @@ rehearsal-table-changed = Someone has fallen, come or gone at the table since. B
 
 ## Charts
 
-rehearsal-number = { $number }
 rehearsal-a-death = A death among the players
 rehearsal-rounds-chart = The share of fights that lasted each number of rounds
 

@@ -136,7 +136,6 @@ rehearsal-table-changed = À la table, les forces en présence ont changé depui
 
 ## Charts
 
-rehearsal-number = { $number }
 rehearsal-a-death = Mort d’un PJ
 rehearsal-rounds-chart = La part des combats selon leur nombre de tours
 

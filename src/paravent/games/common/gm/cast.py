@@ -91,9 +91,7 @@ def send_off(scene: AnyScene, character: Character, form: Form) -> None:
     way = form.pick("exit", Exit, "scene-exit")
     for leaver in _with_group(scene, character, form):
         if leaver is character or leaver.able:
-            leaver.exit = way
-            scene.battlefield.disengage(leaver.id)
-            scene.record(f"scene-exited-{way}", who=leaver)
+            scene.send_off(leaver, way)
 
 
 def set_temper(scene: AnyScene, character: Character, form: Form) -> None:

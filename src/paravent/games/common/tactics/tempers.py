@@ -19,7 +19,5 @@ def giving_up(scene: AnyScene, who: Character, *, is_badly_hurt: bool) -> Move |
 
 
 def _leave(scene: AnyScene, who: Character, way: Exit) -> None:
-    who.exit = way
-    scene.battlefield.disengage(who.id)
+    scene.send_off(who, way)
     scene.dissolve_melees()
-    scene.record(f"scene-exited-{way}", who=who)

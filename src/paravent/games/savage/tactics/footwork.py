@@ -32,10 +32,15 @@ def better_stand(outlook: Outlook, now: Move | None, best_shot: Callable[[], Mov
         with imagined_in(battlefield, fighter, zone):
             shot = best_shot()
         if shot is not None and (value := shot.worth * _safety(outlook, zone, occupied)) > most:
-            about = {"zone": battlefield.map.zone(zone).name, "then": shot.worded(fighter)}
-            play = partial(walk, scene, fighter, turn, (link,))
-            found, most = Move("savage-plan-step", about, play, value, ends_turn=False), value
+            found, most = _step(outlook, (link,), zone, shot, value), value
     return found
+
+
+def _step(outlook: Outlook, route: Route, zone: str, shot: Move, worth: float = 0) -> Move:
+    scene, fighter = outlook.scene, outlook.fighter
+    about = {"zone": scene.battlefield.map.zone(zone).name, "then": shot.worded(fighter)}
+    play = partial(walk, scene, fighter, outlook.turn, route)
+    return Move("savage-plan-step", about, play, worth, ends_turn=False)
 
 
 def _safety(outlook: Outlook, zone: str, occupied: set[str]) -> float:
@@ -68,10 +73,7 @@ def walk_to_a_shot(outlook: Outlook, route: Route, best_shot: Callable[[], Move 
         with imagined_in(battlefield, fighter, zone := link.beyond(zone)):
             shot = best_shot()
         if shot is not None:
-            about = {"zone": battlefield.map.zone(zone).name, "then": shot.worded(fighter)}
-            yield Move(
-                "savage-plan-step", about, partial(walk, scene, fighter, turn, route[:steps]), ends_turn=False
-            )
+            yield _step(outlook, route[:steps], zone, shot)
             return
 
 
