@@ -179,3 +179,36 @@ def test_the_description_of_an_ability_goes_to_the_notes():
 def test_whole_numbers_may_have_a_point_and_a_type_any_case():
     as_floats = json.loads(json.dumps(FOUNDRY).replace('"type": "armor"', '"type": "Armor"'), parse_int=float)
     assert one(as_floats) == one(FOUNDRY)
+
+
+@pytest.mark.parametrize(
+    ("edges", "profile", "parry"),
+    [(["Trademark Weapon"], {}, 0), (["Trademark Weapon"], {"parry_modifier": 1}, 1), ([], {}, 1)],
+)
+def test_savaged_notes_a_trademarks_parry_on_the_weapon_and_it_counts_once(edges, profile, parry):
+    cutlass = weapon("Cutlass", {"toHitMod": 1} | profile, notes="+1 to Hit, +1 Parry")
+    wren = one(SAVAGED | {"edges": [{"name": name} for name in edges], "weapons": [cutlass]})
+    assert wren["weapons"][0]["parry"] == parry
+
+
+def test_savaged_armour_that_is_worn_asks_for_its_strength():
+    pieces = [("Cap", "d6", True), ("Hauberk", "d10", True), ("Diving suit", "d12", False)]
+    armor = [{"name": name, "minStr": die, "equipped": is_worn} for name, die, is_worn in pieces]
+    assert one(SAVAGED | {"armor": armor})["armor_strength"] == "d10"
+
+
+def test_savaged_leaves_a_nested_bracket_open():
+    wren = one(SAVAGED | {"hindrances": [{"name": "Vow (minor, Guild rules (no oars)"}]})
+    assert wren["hindrances"] == ["vow (minor, Guild rules (no oars))"]
+
+
+def test_savaged_lists_choices_and_languages_as_abilities_and_they_are_none():
+    told = {"Sworn Foe": "Pick a people.", "Selected Sworn Foe": "Wreckers", "Languages": "River cant."}
+    abilities = [{"name": name, "description": text} for name, text in told.items()]
+    wren = imported(SAVAGED | {"edges": [], "abilities": abilities})
+    assert [(own.name, own.text) for own in wren.unplayed] == [("Sworn Foe", "Wreckers. Pick a people.")]
+
+
+def test_savaged_may_have_only_a_summary_of_a_power():
+    powers = [{"name": "Slack Water", "powerPoints": 2, "summary": "Stills a current. - "}]
+    assert "Slack Water: Stills a current.\n" in one(SAVAGED | {"abs": [{"powers": powers}]})["notes"]

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from paravent.formats.importing.foundry import is_folder
+from paravent.formats.importing.json_values import Node
 from paravent.formats.importing.reading import parse_characters
 from paravent.formats.problems import BadFile
 from paravent.games.savage.model.records.own_abilities import OwnEffect, OwnKind
@@ -308,3 +310,136 @@ def test_each_warning_has_its_place_in_a_short_text():
 def test_an_actor_with_too_many_effects_is_refused():
     with pytest.raises(BadFile):
         parse_characters(json.dumps(actor(effects=[effect(SIZE, 1)] * 1001)))
+
+
+def test_an_old_files_effect_whose_copy_was_deleted_is_not_in_force():
+    kept, deleted = effect(TOUGHNESS, 1, "Bark"), effect(TOUGHNESS, 2, "Old Bark")
+    copy = kept | {"transfer": False, "origin": "Actor.a.Item.idBark"}
+    assert one(actor(item("ability", "Bark", kept, deleted), effects=[copy]))["toughness"] == 6
+
+
+def test_an_effect_may_set_the_size():
+    source = actor(item("ability", "Towering", effect(SIZE, "5", mode=5)), stats={"size": 1})
+    assert part(one(source), "size", "toughness") == (5, 10)
+
+
+def test_a_damage_may_end_with_the_punctuation_of_the_list_that_it_came_from():
+    assert one(actor(sabre(damage="@str+d4;")))["weapons"][0]["damage"] == "Str+d4"
+
+
+@pytest.mark.parametrize(
+    ("data", "template"),
+    [({"damage": "2d6"}, "cone"), ({"damage": "2d6", "range": "5/10/20"}, None), ({}, None)],
+)
+def test_a_template_that_is_only_in_the_description_is_read_or_said(data, template):
+    source = actor(sabre("Soot Belch", description="<p>It chokes all in a Cone Template.</p>", **data))
+    assert (one(source)["weapons"][0].get("template"), codes(source)) == (template, ["partly"])
+
+
+def test_a_weapons_notes_may_be_in_its_description():
+    gun = sabre("Eel gun", range="5/10/20", notes="SA, One-handed", description="<em>Notes:</em> Reload 2.")
+    assert (part(one(actor(gun))["weapons"][0], "semi_auto", "reload"), codes(actor(gun))) == ((True, 2), [])
+
+
+@pytest.mark.parametrize(
+    ("name", "is_natural"),
+    [
+        ("Natural Spur +1", True),
+        ("Hind Claws", True),
+        ("Thorns", True),
+        ("Claw Hammer", False),
+        ("Oar", False),
+    ],
+)
+def test_a_limb_is_told_by_its_name_or_by_its_edge(name, is_natural):
+    edges = item("edge", "Thorns", description="They are natural weapons."), item("edge", "Oar")
+    assert (one(actor(sabre(name), *edges))["weapons"][0].get("kind") == "natural") == is_natural
+
+
+@pytest.mark.parametrize("more", [[], [item("ability", "Webbing")]])
+def test_a_weapon_with_no_damage_may_be_an_ability(more):
+    source = actor(sabre("Webbing", damage="", range="6"), *more)
+    assert (one(source)["edges"], codes(source)) == (["webbing"], [])
+
+
+def test_the_examples_of_a_general_rule_are_not_the_creatures():
+    rule = "A snowman might take double damage from fire. See the creature’s description."
+    source = actor(item("ability", "Weakness (Salt)", description=rule))
+    assert (one(source)["edges"], codes(source)) == (["weakness (Salt)"], ["general_rule"])
+    source = actor(item("ability", "Size 9", description="Size +1: Large folk need wide doors."))
+    assert (one(source)["edges"], codes(source)) == (["size (9)"], [])
+
+
+def test_a_description_loses_its_title_and_the_markup_of_its_rolls():
+    text = "<p><strong>Spit:</strong> Range 2/4/8, Damage [[/r 2d4x # Acid]]</p>"
+    source = actor(item("ability", "Spit", description=text))
+    assert (part(one(source)["weapons"][0], "range", "damage"), codes(source)) == (("2/4/8", "2d4"), [])
+
+
+@pytest.mark.parametrize(
+    ("items", "data", "expected"),
+    [
+        ([], {"wounds": {"max": 3, "ignored": 1}}, [OwnEffect(OwnKind.IGNORE, "wounds", 1)]),
+        ([], {"fatigue": {"ignored": 1}}, [OwnEffect(OwnKind.IGNORE, "fatigue", 1)]),
+        ([item("edge", "Nerves of Steel")], {"wounds": {"ignored": 1}}, []),
+        ([], {"wounds": {"max": 5}}, [OwnEffect(OwnKind.MODIFY, "wounds", 2)]),
+        ([], {"wounds": {"max": 4}, "stats": {"size": 5}}, []),
+        ([], {"wounds": {"max": 3}, "wildcard": False}, []),
+        ([], {"wounds": {"max": 2}, "wildcard": False}, [OwnEffect(OwnKind.MODIFY, "wounds", 2)]),
+        ([item("ability", "Resilient")], {"wounds": {"max": 1}, "wildcard": False}, []),
+    ],
+)
+def test_typed_wounds_that_no_ability_explains_are_proposed(items, data, expected):
+    read = imported(actor(*items, **data))
+    assert [effect for ability in read.unplayed for effect in ability.effects] == expected
+
+
+def test_more_typed_wounds_than_an_ability_can_give_are_a_warning():
+    assert codes(actor(wounds={"max": 900})) == ["not_understood"]
+
+
+def test_the_damage_that_an_action_holds_for_an_ability_is_said():
+    rolls = {"additional": {"a": {"type": "damage", "override": "@str+d8"}}}
+    actions = (item("action", name, source="A book", actions=rolls) for name in ("Roll Over Damage", "Crush"))
+    said = imported(actor(item("ability", "Roll Over"), *actions)).warnings
+    assert [(w.text, w.changes_fight) for w in said if w.code == "actions"] == [
+        ("Roll Over Damage (Str+d8)", True),
+        ("Crush", False),
+    ]
+
+
+def test_a_compendiums_folder_is_told_from_an_actor():
+    assert [is_folder(Node(actor() | name)) for name in ({"name": "#[CF_tempEntity]"}, {})] == [True, False]
+
+
+def test_an_extras_one_typed_wound_may_be_the_one_that_takes_it_out():
+    assert codes(actor(wounds={"max": 1}, wildcard=False)) == ["one_wound"]
+
+
+def test_a_stat_blocks_figures_may_have_spilt_into_the_damage_or_the_range():
+    pike = sabre("Pike", damage="@str+d8; Parry +1; Reach 2")
+    reed = sabre("Reed", damage="", range="2/4/8; 2d4+1 of sleep")
+    first, second = one(actor(pike, reed))["weapons"]
+    assert part(first, "damage", "parry", "reach") == ("Str+d8", 1, 2)
+    assert part(second, "damage", "range") == ("2d4+1", "2/4/8")
+    assert (codes(actor(pike)), codes(actor(reed))) == ([], ["partly"])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [("It burns, ignoring all armor.", ["partly"]), ("Forged at dusk.", [])]
+)
+def test_a_rule_in_a_weapons_description_is_said(text, expected):
+    assert codes(actor(sabre(description=text))) == expected
+
+
+@pytest.mark.parametrize(("typed", "expected"), [(0, 2), (1, 1)])
+def test_a_typed_toughness_has_the_armour_that_is_typed_or_else_worn(typed, expected):
+    stats = {"toughness": {"value": 7, "armor": typed}}
+    read = one(actor(armor(2), stats=stats, details={"autoCalcToughness": False}))
+    assert part(read, "toughness", "armor") == (7, expected)
+
+
+def test_an_abilitys_parameters_may_be_in_the_title_of_its_text():
+    texts = ("<b>Weakness (Salt):</b> It stings.", "<b>Weakness (Iron):</b> It burns.")
+    read = one(actor(*(item("ability", "Weakness", description=text) for text in texts)))
+    assert read["edges"] == ["weakness (Salt)", "weakness (Iron)"]

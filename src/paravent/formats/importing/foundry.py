@@ -6,7 +6,13 @@ from paravent.engine.names import bare, fold
 from paravent.formats.importing.exports.export import Amount, Export, Perk, Spell, Trait
 from paravent.formats.importing.exports.foundry_data import data_of, is_equipped, kind_of, skill_of
 from paravent.formats.importing.exports.foundry_effects import Effects, count_changes
-from paravent.formats.importing.exports.foundry_gear import damage_of, read_armor, read_shield, read_weapon
+from paravent.formats.importing.exports.foundry_gear import (
+    damage_of,
+    other_damages,
+    read_armor,
+    read_shield,
+    read_weapon,
+)
 from paravent.formats.importing.exports.shares import Shares, as_major, played, record_of
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.json_values import Node, check_count
@@ -16,6 +22,8 @@ from paravent.formats.savage.names import POWERS, SKILLS
 from paravent.games.common.cast import Role
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS
 from paravent.games.savage.model.purposes import Purpose
+from paravent.games.savage.model.records.abilities import AbilityKind
+from paravent.games.savage.model.records.hooks import Penalty
 from paravent.games.savage.model.traits import ATTRIBUTES, SIDES, WILD_DIE
 from paravent.games.savage.scene import EDITIONS
 
@@ -42,10 +50,22 @@ _BONUSES = {
     "vigor.unStunBonus": Purpose.RECOVER_FROM_STUN,
     "vigor.soakBonus": Purpose.SOAK,
 }
+_FOLDER = "#[CF_tempEntity]"
+_UNTOUCHED_WOUNDS = 3
+"""What old versions give every actor, even an Extra."""
+_GENERAL_RULE = re.compile(r"see the\s+creature[’']s\s+description", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r" \([^\d()\n]{1,40}\)")
+"""With no figure, since a book puts an ability's cost there."""
+_SAYS_NATURAL = re.compile(r"natural weapon|armes? naturelle", re.IGNORECASE)
 
 
 def is_actor(node: Node) -> bool:
     return any(data_of(node)[f"attributes.{attribute}.die"] for attribute in ATTRIBUTES)
+
+
+def is_folder(node: Node) -> bool:
+    """The module Compendium Folders keeps each folder of a compendium as a blank actor."""
+    return node["name"].text == _FOLDER
 
 
 def read_actor(actor: Node) -> Transcript:
@@ -65,6 +85,7 @@ def read_actor(actor: Node) -> Transcript:
     _read_figures(export, data, usual_bennies=bennies == data["bennies.max"].text)
     _read_defences(export, actor, items)
     _read_ticks(export, data)
+    _read_wounds(export, data)
     return transcribe(export)
 
 
@@ -74,8 +95,10 @@ def _read_perks(export: Export, items: list[Node]) -> dict[int, Perk]:
     weapons = {bare(item["name"].text) for item in items if kind_of(item) == "weapon"}
     for place, item in enumerate(items):
         if heading := _HEADINGS.get(kind_of(item)):
+            _complete_its_name(item)
             name, data = item["name"].text, data_of(item)
-            perk = Perk(_perk_name(export, item, heading), name, heading, data["description"].prose)
+            perk = Perk(_perk_name(export, item, heading), name, heading, _text_of(item))
+            _keep_its_text_apart(export, perk)
             is_bundle = kind_of(item) in _BUNDLES or data["subtype"].text in _BUNDLES
             is_unfolded = data["grants"] or item["flags.swade.embeddedAbilities"] or not perk.text
             is_elsewhere = (is_bundle and is_unfolded) or bare(name) in weapons
@@ -84,6 +107,32 @@ def _read_perks(export: Export, items: list[Node]) -> dict[int, Perk]:
             else:
                 export.perks.append(perks.setdefault(place, perk))
     return perks
+
+
+def _complete_its_name(item: Node) -> None:
+    """Several items may all be named `Weakness`, with texts that start `Weakness (Salt):`."""
+    name, (title, colon, _) = item["name"].text, data_of(item)["description"].prose.partition(":")
+    if colon and title.startswith(name) and _IN_BRACKETS.fullmatch(title.removeprefix(name)):
+        item.put("name", title)
+
+
+def _text_of(item: Node) -> str:
+    """Its description, which often starts with its name again."""
+    name, text = item["name"].text, data_of(item)["description"].prose
+    return text[len(name) + 1 :].strip() if text.startswith((f"{name}:", f"{name}\n")) else text
+
+
+def _keep_its_text_apart(export: Export, perk: Perk) -> None:
+    """An item from a book keeps the general rule as its text, whose examples are not this creature's."""
+    record = record_of(perk.name, heading=perk.heading)
+    if record is None or record.kind is not AbilityKind.MONSTROUS:
+        return
+    is_general = _GENERAL_RULE.search(perk.text)
+    if is_general or (record.id == "size" and record.parameters.number):
+        export.describe(perk.shown, perk.text)
+        perk.text = ""
+    if is_general:
+        export.set_aside(perk.shown, "general_rule")
 
 
 def _perk_name(export: Export, item: Node, heading: str) -> str:
@@ -130,7 +179,7 @@ def _trait(export: Export, trait: str, shown: str, data: Node, bonus: Amount) ->
 def _read_belongings(export: Export, items: list[Node]) -> None:
     dice = {trait.name[:3]: trait.written(trait.bonus.total) for trait in export.attributes} | {"str": "Str"}
     skills = {bare(trait.shown): trait.name for trait in export.skills}
-    abilities, shields = {bare(item["name"].text) for item in items if kind_of(item) == "ability"}, []
+    limbs, shields = {bare(item["name"].text) for item in items if _may_be_a_limb(item)}, []
     for item in sorted(items, key=lambda item: not is_equipped(item)):
         kind, name, data = kind_of(item), item["name"].text, data_of(item)
         skill, damage = data["actions.trait"].text or data["actions.skill"].text, damage_of(data, dice)
@@ -138,8 +187,11 @@ def _read_belongings(export: Export, items: list[Node]) -> None:
         if kind == "weapon" and damage:
             export.describe(name, data["description"].prose)
             export.arms.append(arm := read_weapon(name, data, damage, skill))
-            if bare(name) in abilities or ((record := record_of(name)) and record.id in NATURAL_WEAPONS):
+            if bare(name) in limbs or ((record := record_of(name)) and record.id in NATURAL_WEAPONS):
                 arm.keys["kind"] = "natural"
+        elif kind == "weapon" and _is_an_ability(name):
+            if all(bare(perk.shown) != bare(name) for perk in export.perks):
+                export.perks.append(Perk(name, name, "Special Abilities", _text_of(item)))
         elif kind == "shield" and is_equipped(item):
             shields.append(read_shield(name, data))
         elif kind == "power":
@@ -153,10 +205,36 @@ def _read_belongings(export: Export, items: list[Node]) -> None:
         elif kind not in (*_HEADINGS, "skill", "action"):
             export.set_aside(name)
     export.arms += shields
-    # Those from a book are its general rules, such as Grapple, which everyone has here.
-    for is_own in (True, False):
-        actions = (item for item in items if kind_of(item) == "action")
-        if names := [item["name"].text for item in actions if is_own != bool(data_of(item)["source"].text)]:
+    _read_actions(export, items)
+
+
+def _may_be_a_limb(item: Node) -> bool:
+    """Whether a weapon of the same name is a natural one."""
+    kind = kind_of(item)
+    return kind == "ability" or (kind == "edge" and _SAYS_NATURAL.search(_text_of(item)) is not None)
+
+
+def _is_an_ability(weapon: str) -> bool:
+    """One such as Webbing is made a weapon with no damage, so that it can be rolled."""
+    record = record_of(weapon)
+    return record is not None and record.kind is AbilityKind.MONSTROUS and record.id not in NATURAL_WEAPONS
+
+
+def _read_actions(export: Export, items: list[Node]) -> None:
+    """Those from a book are its general rules, such as Grapple, unless they hold an ability's damage."""
+    abilities = {bare(perk.shown) for perk in export.perks}
+    lines: dict[bool, list[str]] = {True: [], False: []}
+    for item in items:
+        if kind_of(item) == "action":
+            name, data = item["name"].text, data_of(item)
+            damages = ", ".join(damage for _, damage in other_damages(data)).replace("@str", "Str")
+            is_an_abilitys = (
+                bare(data["swid"].text) in abilities or bare(name.rpartition(" ")[0]) in abilities
+            )
+            is_own = not data["source"].text or (bool(damages) and is_an_abilitys)
+            lines[is_own].append(f"{name} ({damages})" if damages and is_own else name)
+    for is_own, names in lines.items():
+        if names:
             export.set_aside(", ".join(names), "actions", changes_fight=is_own)
 
 
@@ -198,8 +276,17 @@ def _read_defences(export: Export, actor: Node, items: list[Node]) -> None:
             export.stored |= {key: stats["value"].number} if stats["value"].number else {}
         else:
             export.stated[key] = stats["value"].text
-    if "toughness" in export.stated:
-        export.added["armor"] = Amount(data["stats.toughness.armor"].number)
+    # Whoever types the total often leaves its armour at 0, though the actor wears some.
+    if "toughness" in export.stated and (armor := data["stats.toughness.armor"].number):
+        export.added["armor"] = Amount(armor)
+
+
+def _read_wounds(export: Export, data: Node) -> None:
+    if (wounds := data["wounds.max"].number) != _UNTOUCHED_WOUNDS:
+        export.wounds = wounds
+    for penalty, key in ((Penalty.WOUNDS, "wounds"), (Penalty.FATIGUE, "fatigue")):
+        if (points := data[f"{key}.ignored"].number) > 0:
+            export.ignored[penalty] = points
 
 
 def _read_ticks(export: Export, data: Node) -> None:

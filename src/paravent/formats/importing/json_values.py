@@ -14,6 +14,8 @@ _LINE_BREAK = re.compile(r"<(?:br|/p|/li|/h\d|/div|/tr)\b[^<>]{0,200}>", re.IGNO
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,2000}>")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}\]\{([^{}]{0,200})\}")
+_FOUNDRY_ROLL = re.compile(r"\[\[(?:/\w{1,12} )?([^\[\]#]{1,80})(?:#[^\[\]]{0,200})?\]\]")
+_EXPLODES = re.compile(r"(?<=\d)x=?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Node:
     def prose(self) -> str:
         """Text that may be HTML, without its markup."""
         marked = "\n".join(line.text for line in self) if isinstance(self.value, list) else self.text
+        marked = _FOUNDRY_ROLL.sub(lambda roll: _EXPLODES.sub("", roll[1]).strip(), marked)
         bare = _TAG.sub("", _LINE_BREAK.sub("\n", _FOUNDRY_LINK.sub(r"\1", marked)))
         plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
         return "\n".join(line.strip() for line in tidy(plain).split("\n") if line.strip())

@@ -21,6 +21,10 @@ _HEADINGS = {"edges": "Edges", "hindrances": "Hindrances", "abilities": "Special
 _UNPLAYED_LISTS = ("cyberware", "vehicles", "alliedExtras")
 _DIE = re.compile(r"(d\d{1,2})((?:[-+]\d{1,2}){0,4})")
 _POWER_NOTE = re.compile(r"Power, Power Points:(.*)", re.IGNORECASE)
+_TRADEMARK_NOTE = re.compile(r"\+(\d) to Hit, \+\1 Parry", re.IGNORECASE)
+_CHOICE = "Selected "
+_LEAST_STRENGTHS = ("d6", "d8", "d10", "d12")
+"""Everyone has a d4."""
 _FOOTNOTE = re.compile(r"<sup\b[^<>]{0,200}>[^<>]{0,20}</sup>")
 
 
@@ -73,6 +77,9 @@ def _read_figures(export: Export, character: Node) -> None:
         if (total := character[f"{key}Total"].text) not in ("", "0"):
             export.stated[key] = total
     export.added["armor"].other = character["armorValue"].number
+    asked = {row["minStr"].text for row in character["armor"] if row["equipped"]}
+    if least := [die for die in _LEAST_STRENGTHS if die in asked]:
+        export.stated["armor_strength"] = least[-1]
     export.added["size"].typed = character["size"].number
     if character["wildcard"] and (bennies := character["benniesMax"].text):
         export.stated["bennies"] = bennies
@@ -85,12 +92,21 @@ def _read_figures(export: Export, character: Node) -> None:
 
 
 def _read_perks(export: Export, character: Node) -> None:
-    """Among its abilities, the tool also lists the Arcane Background, the languages and natural weapons."""
-    elsewhere = {bare(row["name"].text) for row in character["abs"]} | {"languagesknown"}
+    """Among its abilities, the tool also lists the Arcane Background, the languages and natural weapons.
+
+    What a player chose for an ability is one more, as `Selected Sworn Foe` is for `Sworn Foe`.
+    """
+    texts = {row["name"].text: row["description"].prose for row in _rows(character["abilities"])}
+    choices = {name: texts[_CHOICE + name] for name in texts if _CHOICE + name in texts}
+    elsewhere = {bare(row["name"].text) for row in character["abs"]} | {"languages", "languagesknown"}
     elsewhere |= {bare(arm.keys["name"]) for arm in export.arms}
     for key, heading in _HEADINGS.items():
         for row in _rows(character[key]):
             name, text = row["name"].text, row["description"].prose or row["customDescription"].prose
+            if key == "abilities" and name.startswith(_CHOICE) and name.removeprefix(_CHOICE) in choices:
+                continue
+            name += ")" * (name.count("(") - name.count(")"))  # The tool leaves nested brackets open.
+            text = f"{choices[name]}. {text}".strip() if choices.get(name) else text
             record = record_of(name, export.edition, heading)
             if key == "abilities" and bare(name) in elsewhere and not record:
                 export.describe(name, text)
@@ -167,6 +183,8 @@ def _arm(row: Node, profile: Node, *, is_first: bool) -> Arm:
     )
     arm = Arm(keys, Amount(profile["toHitMod"].number))
     read_range(arm, field("range").text)
+    if "parry" not in keys and (found := _TRADEMARK_NOTE.search(field("notes").prose)):
+        arm.edges_parry = int(found[1])
     read_notes(arm, field("notes").prose)
     # It names Shooting for any blow that is not marked as melee only, so only a shot's skill is believed.
     skill = SKILLS.find(profile["skillName"].text)
@@ -174,7 +192,7 @@ def _arm(row: Node, profile: Node, *, is_first: bool) -> Arm:
         keys["skill"] = ATHLETICS if skill == ATHLETICS else THROWING
     elif "range" in keys and skill and skill != FIGHTING:
         keys["skill"] = skill
-    if "range" in keys and row["minStr"].text in ("d6", "d8", "d10", "d12"):
+    if "range" in keys and row["minStr"].text in _LEAST_STRENGTHS:
         keys["min_strength"] = row["minStr"].text
     return arm
 
@@ -201,7 +219,8 @@ def _read_powers(export: Export, character: Node) -> None:
             names = (row["bookPowerName"].text, row["originalName"].text, name)
             record = next(filter(None, map(POWERS.find, names)), None)
             cost, reach, damage = (row[key].text for key in ("powerPoints", "range", "damage"))
-            export.spells.append(Spell(name, record, cost, reach, damage, skill, row["description"].prose))
+            text = row["description"].prose or row["summary"].prose.rstrip(" -")
+            export.spells.append(Spell(name, record, cost, reach, damage, skill, text))
             if modifier := row["skillModifier"].number:
                 export.set_aside(f"{name} {modifier:+}", "modifier")
         check_count(len(export.spells))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from paravent.formats.game_format import Document
 from paravent.games.common.cast import Role
+from paravent.games.savage.model.records.hooks import Penalty
 from paravent.games.savage.model.records.own_abilities import OwnEffect
 
 
@@ -76,6 +77,8 @@ class Arm:
     bonus: Amount = field(default_factory=Amount)
     trademark: int = 0
     """Foundry adds it to the roll to hit, and to Parry."""
+    edges_parry: int = 0
+    """How much of its Parry may be a Trademark Weapon's."""
     rest: list[str] = field(default_factory=list)
     """What Paravent has no place for."""
 
@@ -123,6 +126,10 @@ class Export:
     """A Parry or a Toughness that is to be worked out again."""
     added: defaultdict[str, Amount] = field(default_factory=lambda: defaultdict(Amount))
     """To `size`, and to the `parry`, `toughness` and `armor` that are worked out."""
+    wounds: int = 0
+    """How many it can take, if someone typed that."""
+    ignored: dict[Penalty, int] = field(default_factory=dict)
+    """The points of a penalty that it ignores, as typed."""
     asides: list[Aside] = field(default_factory=list)
 
     def set_aside(self, text: str, code: str = "not_understood", *, changes_fight: bool = True) -> None:

@@ -29,7 +29,8 @@ _FIGURES = {
     "stats.size": "size",
 }
 _STORED = re.compile(
-    r"attributes\.\w+\.die\.sides|powerPoints\.(?:[^.]+\.)?max|bennies\.max|pace\.[a-z]+|stats\.speed\.value"
+    r"attributes\.\w+\.die\.sides|powerPoints\.(?:[^.]+\.)?max|bennies\.max|pace\.[a-z]+"
+    r"|stats\.(?:speed\.value|size)"
 )
 """Read from the actor afterwards, so an effect has only to change them there."""
 _OF_A_WEAPON = ("ap", "parry", "rof", "shots")
@@ -95,19 +96,26 @@ class Effects:
     def _owned(self) -> Iterator[tuple[Node, int | None, bool]]:
         """Each with the place of its item, and whether it is on the actor rather than meant for others.
 
-        An old file has a copy of an item's effect on the actor, and that is the one in force.
+        An old file has a copy of an item's effect on the actor, and that is the one in force. So of an
+        item that has a copy there, an effect that has none was deleted.
         """
         places = {bare(item["name"].text): place for place, item in enumerate(self._items)}
         places |= {item["_id"].text: place for place, item in enumerate(self._items) if item["_id"].text}
-        copied = set()
+        copied, origins = set(), set()
         for effect in self._actor["effects"]:
-            place = places.get(effect["origin"].text.rpartition(".")[2], places.get(bare(_name(effect))))
+            origins.add(origin := effect["origin"].text.rpartition(".")[2])
+            place = places.get(origin, places.get(bare(_name(effect))))
             copied.add((place, _name(effect)))
             yield effect, place, True
+        origins.discard("")
         for place, item in enumerate(self._items):
-            for effect in item["effects"] if kind_of(item) not in ("power", "action") else ():
-                if (place, _name(effect)) not in copied:
-                    yield effect, place, effect["transfer"].value is not False
+            effects = list(item["effects"]) if kind_of(item) not in ("power", "action") else []
+            uncopied = [effect for effect in effects if (place, _name(effect)) not in copied]
+            was_copied = len(uncopied) < len(effects) and item["_id"].text in origins
+            for effect in uncopied:
+                transfers = effect["transfer"].value is not False
+                if not (transfers and was_copied):
+                    yield effect, place, transfers
 
     def _read(self, effect: Node, item: Node, perk: Perk | None, *, lasts: bool) -> None:
         name, changes = _name(effect) or item["name"].text, list(map(_change, _changes(effect)))

@@ -3,22 +3,28 @@
 import re
 from collections.abc import Mapping
 
+from paravent.engine.names import fold
 from paravent.formats.game_format import stated
+from paravent.formats.importing import arms
 from paravent.formats.importing.exports.export import Amount, Arm, Export, Perk
-from paravent.formats.importing.exports.foundry_data import data_of, formula, is_equipped, sum_of
-from paravent.formats.importing.exports.weapon_notes import read_notes, read_range
+from paravent.formats.importing.exports.foundry_data import data_of, formula, is_equipped, kind_of, sum_of
+from paravent.formats.importing.exports.weapon_notes import read_description, read_notes, read_range
 from paravent.formats.importing.json_values import Node
+from paravent.games.common.forms.form import MAX_NAME
+from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
+from paravent.games.savage.model.sheet import Weapon
 from paravent.games.savage.model.tags import HEAVY
 from paravent.games.savage.model.traits import FIGHTING, RAISE_DIE, SIDES
 
 _TWO_HANDS = 5
 """An `equipStatus`."""
+_SPILT_DAMAGE = re.compile(r"; ?((?:@?str\+)?\d?d\d{1,2}(?:[-+]\d{1,2})?)(?![-+\w])", re.IGNORECASE)
 _TEMPLATES = ("small", "medium", "large", "cone")
 
 
 def damage_of(data: Node, dice: Mapping[str, str]) -> str:
     """With its modifier: `(@str)+1d6x` and `2` are `Str+1d6+2`. `dice` are the attributes, as in `@spi`."""
-    base, more = formula(data["damage"]), formula(data["actions.dmgMod"])
+    base, more = formula(Node(_unspilt(data)[0])).rstrip(",."), formula(data["actions.dmgMod"])
     written = base + ("" if more[:1] in "+-" else "+") + more if base and more not in ("", "0") else base
     written = re.sub(r"(?i)@(\w+)", lambda found: dice.get(found[1][:3].lower(), found[0]), written)
     terms = re.split(r"(?=[-+])", re.sub(r"(?<=\d)x=?|[()]", "", written))
@@ -26,6 +32,15 @@ def damage_of(data: Node, dice: Mapping[str, str]) -> str:
         terms.remove("+Str")
         return f"Str+{''.join(terms)}".replace("++", "+").replace("+-", "-").rstrip("+")
     return "".join(terms)
+
+
+def _unspilt(data: Node) -> tuple[str, str, str]:
+    """The damage, the range and the rest. An actor made from a stat block may have all in either field."""
+    damage, reach = data["damage"].text, data["range"].text
+    if not damage and (found := _SPILT_DAMAGE.search(reach)):
+        damage, reach = found[1], f"{reach[: found.start()]};{reach[found.end() :]}"
+    (damage, _, after_damage), (reach, _, after_range) = damage.partition(";"), reach.partition(";")
+    return damage, reach.strip(), f"{after_damage};{after_range}"
 
 
 def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
@@ -50,8 +65,13 @@ def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
     if (bonus := sum_of(modifier)) is None:
         arm.rest.append(f"{modifier.text} to hit")
     arm.bonus = Amount(bonus or 0)
-    read_range(arm, data["range"].text)
+    _, reach, spilt = _unspilt(data)
+    read_range(arm, reach)
+    read_notes(arm, spilt)
     read_notes(arm, data["notes"].prose)
+    read_description(arm, data["description"].prose)
+    if _is_a_limb(name[:MAX_NAME]) and "range" not in arm.keys:
+        arm.keys["kind"] = "natural"
     # One that is both swung and thrown names Fighting, and a sheet names the other skill.
     if skill and not (skill == FIGHTING and "range" in arm.keys):
         arm.keys["skill"] = skill
@@ -59,6 +79,13 @@ def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
         arm.keys["min_strength"] = f"d{_least_strength(data)}"
     arm.rest += _oddities(data)
     return arm
+
+
+def _is_a_limb(name: str) -> bool:
+    """Foundry has no field for that. `Natural Bite +2` and `Hind Claws` are, and `Claw Hammer` is not."""
+    is_called_so = not {"natural", "naturel", "naturelle", "naturelles"}.isdisjoint(fold(name).split("_"))
+    names_one = any(is_named(Weapon(name=name), limb) for limb in NATURAL_WEAPONS)
+    return is_called_so or (names_one and not arms.may_be_a_weapon(name))
 
 
 def _oddities(data: Node) -> list[str]:
@@ -70,12 +97,16 @@ def _oddities(data: Node) -> list[str]:
     ]
     count, sides = data["bonusDamageDice"].number or 1, data["bonusDamageDie"].number or RAISE_DIE
     odd += [f"Raise {count}d{sides}"] if (count, sides) != (1, RAISE_DIE) else []
-    for action in data["actions.additional"]:
-        if other := action["dmgOverride"].text or (
-            action["type"].text == "damage" and action["override"].text
-        ):
-            odd.append(f"{action['name'].text} {other}".strip())
-    return odd
+    return odd + [f"{name} {damage}".strip() for name, damage in other_damages(data)]
+
+
+def other_damages(data: Node) -> list[tuple[str, str]]:
+    """The name and the formula of each further damage that an item can roll."""
+    return [
+        (action["name"].text, damage)
+        for action in data["actions.additional"]
+        if (damage := action["dmgOverride"].text or action["override"].text * (kind_of(action) == "damage"))
+    ]
 
 
 def read_shield(name: str, data: Node) -> Arm:

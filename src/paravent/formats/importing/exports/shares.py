@@ -10,10 +10,12 @@ from paravent.games.common.forms.form import MAX_ITEM_TEXT, MAX_NAME
 from paravent.games.savage.model.labels import total
 from paravent.games.savage.model.purposes import Purpose, Stat
 from paravent.games.savage.model.records.abilities import EDGE_KINDS, HINDRANCE_KINDS, Ability
+from paravent.games.savage.model.records.hooks import Penalty
 from paravent.games.savage.model.records.parameters import LEVELS
 from paravent.games.savage.model.sheet import MAX_ABILITY_TEXT, Sheet, Weapon
 from paravent.games.savage.rules.effects.circumstances import Occasion
 from paravent.games.savage.rules.effects.modifiers import figure, modifiers, trait_modifiers
+from paravent.games.savage.rules.effects.privileges import penalty_terms
 from paravent.games.savage.scene import EDITIONS, PlayableScene
 
 USUAL_EDITION = "swade"
@@ -55,6 +57,7 @@ class Shares:
         self._scene = scene = PlayableScene(edition_id=export.edition or USUAL_EDITION)
         records = (record for perk in export.perks for record in played(perk, export.edition))
         sheet = Sheet(
+            wild_card=export.wild_card,
             edges=tuple(record.spelled for record in records),
             size=export.added["size"].total,
             weapons=tuple(Weapon(name=arm.keys["name"][:MAX_NAME]) for arm in export.arms[:1]),
@@ -81,6 +84,13 @@ class Shares:
 
     def of_roll(self, purpose: Purpose) -> int:
         return total(modifiers(self._scene, purpose, Occasion(self._fighter, purpose=purpose)))
+
+    def wounds(self) -> int:
+        return self._scene.edition.wounds_carried(self._scene, self._fighter)
+
+    def left_of(self, penalty: Penalty, points: int) -> int:
+        """So many points of it, less those that are ignored."""
+        return -total(penalty_terms(self._scene, penalty, penalty, -points, Occasion(self._fighter)))
 
     def of_weapon(self, name: str) -> int:
         """To hit with this one rather than with another."""

@@ -26,7 +26,7 @@ from paravent.games.common.forms.form import MAX_NAME
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die, write_damage
 from paravent.games.savage.model.purposes import Stat
-from paravent.games.savage.model.records.own_abilities import MAX_OWN_EFFECTS, OwnKind
+from paravent.games.savage.model.records.own_abilities import MAX_OWN_EFFECTS, OwnEffect, OwnKind
 from paravent.games.savage.model.records.plain_effects import plain_effects
 from paravent.games.savage.model.sheet import MAX_ABILITY_TEXT, Damage, Weapon
 from paravent.games.savage.model.traits import FIGHTING, SIDES, TraitDie
@@ -62,6 +62,7 @@ def transcribe(export: Export) -> Transcript:
     _figures(into, export, shares)
     for perk in export.perks:
         _perk(into, export, perk)
+    _endurance(into, export, shares)
     for spell in export.spells:
         _spell(into, spell)
     for name, quantity in export.possessions:
@@ -126,7 +127,7 @@ def _arm(into: Transcript, export: Export, arm: Arm, shares: Shares) -> None:
         keys["damage"] = _stepped_down(keys["damage"], fist_die)
     given = shares.of_weapon(name)
     bonus = replace(arm.bonus, of_edges=arm.trademark).beyond(given)
-    parry = keys.pop("parry", 0) + max(arm.trademark - given, 0)
+    parry = keys.pop("parry", 0) + max(arm.trademark - given, 0) - min(arm.edges_parry, max(given, 0))
     if into.weapon(keys | stated(bonus=bonus or None, parry=parry or None), line) and arm.rest:
         into.keep(line, "partly")
 
@@ -172,6 +173,25 @@ def _figures(into: Transcript, export: Export, shares: Shares) -> None:
         into.parry_bonus += added["parry"].beyond(shares.of_figure(Stat.PARRY))
     if "toughness" not in export.stated:
         into.toughness_bonus += added["toughness"].beyond(shares.of_figure(Stat.TOUGHNESS) + as_toughness)
+
+
+def _endurance(into: Transcript, export: Export, shares: Shares) -> None:
+    """No figure of a sheet holds these, so what its abilities do not explain is proposed as one more."""
+    more = export.wounds - shares.wounds()
+    if more == export.wounds == 1:  # Many mean by it that one Wound takes an Extra out.
+        into.keep("Wounds: 1", "one_wound")
+        more = 0
+    typed = [("Extra Wounds", OwnKind.MODIFY, str(Stat.WOUNDS), more)]
+    typed += [
+        (f"Ignored {penalty.title()}", OwnKind.IGNORE, str(penalty), shares.left_of(penalty, points))
+        for penalty, points in export.ignored.items()
+    ]
+    for name, kind, what, amount in typed:
+        if amount > 0:
+            try:
+                into.propose(f"{name} ({amount})", (OwnEffect(kind, what, amount),))
+            except ValueError:
+                into.keep(f"{name} ({amount})")
 
 
 def _perk(into: Transcript, export: Export, perk: Perk) -> None:

@@ -9,7 +9,8 @@ from paravent.games.savage.model.tags import HEAVY
 
 _FLAGS = {
     "(?:requires_)?(?:two|2)_hand(?:s|ed)|(?:a_)?deux_mains": ("two_handed", True),
-    "semi_?auto(?:matic|matique)?": ("semi_auto", True),
+    "(?:one|1)_hand(?:ed)?|(?:a_)?une_main": ("two_handed", False),
+    "sa|semi_?auto(?:matic|matique)?": ("semi_auto", True),
     "3rb|three_round_burst": ("three_round_burst", True),
     "hw|heavy(?:_weapon)?|arme_lourde": ("tags", [HEAVY]),
     "innate_attack|natural_weapon|arme_naturelle": ("kind", "natural"),
@@ -28,6 +29,10 @@ _NUMBERS = {
     }.items()
 }
 _TO_HIT = re.compile(r"([-+]\d) to hit", re.IGNORECASE)
+_TEMPLATE = re.compile(
+    r"\b(?:cone template|gabarit de c[ôo]ne|(?:small|medium|large) b(?:last|urst) template)", re.IGNORECASE
+)
+_A_RULE = re.compile(r"template|gabarit|\bignor\w+ [^.]{0,30}\b(?:armou?r|armure|AP)\b", re.IGNORECASE)
 _NO_RANGE = ("", "0", "melee", "touch", "contact", "n_a")
 _LONGEST_FACT = 40
 
@@ -47,8 +52,25 @@ def read_notes(arm: Arm, notes: str) -> None:
     if len(notes) > MAX_TEXT:
         arm.rest.append(notes[:MAX_TEXT])
         return
-    parts = (part.strip(" .") for part in re.split(r"[,;\n]|\. ", notes.replace("−", "-").replace("–", "-")))
-    arm.rest += [part for part in parts if fold(part) and not _read_fact(arm, part)]
+    arm.rest += [part for part in _parts(notes) if not _read_fact(arm, part)]
+
+
+def read_description(arm: Arm, text: str) -> None:
+    """It is mostly colour, but some keep the notes there, or tell only there of a template or a rule."""
+    for line in text[:MAX_TEXT].split("\n"):
+        if line.startswith("Notes:"):
+            read_notes(arm, line.removeprefix("Notes:"))
+        elif "template" not in arm.keys and _A_RULE.search(line):
+            # What is shot or swung may have a template for only one of its uses.
+            has_other_use = "range" in arm.keys or arm.keys["damage"].startswith("Str")
+            if not has_other_use and (found := _TEMPLATE.search(line)):
+                _read_fact(arm, found[0])
+            arm.rest.append(line)
+
+
+def _parts(notes: str) -> list[str]:
+    parts = re.split(r"[,;\n]|\. ", notes.replace("−", "-").replace("–", "-"))
+    return [part.strip(" .") for part in parts if fold(part)]
 
 
 def _read_fact(arm: Arm, words: str) -> bool:

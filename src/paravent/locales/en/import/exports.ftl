@@ -8,3 +8,5 @@ import-warning-trademark = No weapon is marked for “{ $text }”. Write its na
 import-warning-other_name = This name is that of one ability, and its Foundry id that of another. The id was followed: “{ $text }”.
 import-warning-pools = Separate pools were added into one: “{ $text }”.
 import-warning-setting_rule = The sheet was made for a setting rule, which you can turn on for the table: “{ $text }”.
+import-warning-general_rule = Its text is the book’s general rule, so it has the usual figures. Check them: “{ $text }”.
+import-warning-one_wound = One Wound takes this Extra out. If it is meant to carry one, give it Resilient: “{ $text }”.

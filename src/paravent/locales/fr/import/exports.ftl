@@ -8,3 +8,5 @@ import-warning-trademark = Aucune arme n’est désignée pour « { $text } »
 import-warning-other_name = Ce nom est celui d’une capacité, et son identifiant Foundry celui d’une autre. L’identifiant a été suivi : « { $text } ».
 import-warning-pools = Des réserves séparées ont été réunies en une seule : « { $text } ».
 import-warning-setting_rule = La fiche a été faite pour une règle d’univers, que vous pouvez activer pour la table : « { $text } ».
+import-warning-general_rule = Son texte est la règle générale du livre, elle a donc les valeurs habituelles. Vérifiez-les : « { $text } ».
+import-warning-one_wound = Une Blessure met cet Extra hors de combat. S’il doit en supporter une, donnez-lui Résilient : « { $text } ».
