@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from paravent.formats.importing.foundry import is_folder
-from paravent.formats.importing.json_values import Node
 from paravent.formats.importing.reading import parse_characters
 from paravent.formats.problems import BadFile
 from paravent.games.savage.model.records.own_abilities import OwnEffect, OwnKind
@@ -408,8 +406,8 @@ def test_the_damage_that_an_action_holds_for_an_ability_is_said():
     ]
 
 
-def test_a_compendiums_folder_is_told_from_an_actor():
-    assert [is_folder(Node(actor() | name)) for name in ({"name": "#[CF_tempEntity]"}, {})] == [True, False]
+def test_a_compendiums_folder_is_no_character():
+    assert one([actor() | {"name": "#[CF_tempEntity]"}, actor() | {"name": "Eel"}])["name"] == "Eel"
 
 
 def test_an_extras_one_typed_wound_may_be_the_one_that_takes_it_out():

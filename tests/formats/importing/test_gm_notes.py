@@ -93,7 +93,7 @@ def test_a_range_and_dice_make_an_attack():
     ("entries", "code"),
     [
         (["Immunities: Sleep, poison, rust and all manner of charms."], "from_prose"),
-        (["Charge: It rushes in, for +2 to hit and damage."], "partly"),
+        (["Charge: It rushes in, for +2 to hit and damage."], "differs"),
         (["Invulnerability: The blade that slew it cannot hurt it again."], "from_prose"),
         (
             ["Weakness: Magic that is made of salt or of chalk, and no other, deals it +4 damage on a hit."],

@@ -146,7 +146,7 @@ def test_a_poison_goes_with_the_attack_that_its_text_names():
         ("Immunity: Half damage from piercing weapons.", "partly"),
         ("Fire Resistance: Half damage.", "from_prose"),
         ("Weakness (salt): It will not cross a line of it.", "from_prose"),
-        ("Hardy: It also deals 2d6 to whoever hits it.", "partly"),
+        ("Hardy: It also deals 2d6 to whoever hits it.", "differs"),
         ("Size: Rather big.", "partly"),
         ("Ambidexterous", "respelt"),
         ("Bite", "usual_weapon"),

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Any
 
 from paravent.engine.names import bare
+from paravent.formats.importing.departures import says_otherwise
 from paravent.formats.importing.parameters import read_sentence, tags_in
 from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.wording import (
@@ -21,11 +21,9 @@ from paravent.formats.importing.wording import (
 )
 from paravent.formats.savage.names import EDGES, HINDRANCES
 from paravent.games.common.forms.form import MAX_ITEM_TEXT
-from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
 from paravent.games.savage.model.records.abilities import EDGE_KINDS, HINDRANCE_KINDS, Ability, AbilityKind
 from paravent.games.savage.model.records.effects import Remark as Reminder
 from paravent.games.savage.model.records.parameters import Words
-from paravent.games.savage.model.sheet import Weapon
 from paravent.games.savage.model.tags import known_tags, tag_of
 from paravent.games.savage.scene import EDITIONS
 
@@ -37,27 +35,21 @@ _LAST_FIGURE = re.compile(
     r"(.+?) ?(?:[-:] ?(?=[^\W\d_]{5}))?([-+]? ?\d{1,2}[\"”″]?|\b(?i:m[ai][jn][oe]u?r))$"
 )
 _UNSIGNED = re.compile(r"(?<=[^\W\d_]) ?\(?([1-9])\)?$")
-"""A copy from a PDF often loses its minus signs, and Fear is hardly ever a bonus."""
+"""A copy from a PDF often loses its minus signs, and Fear or Poison is hardly ever a bonus."""
 _ABOUT = pattern(r"(\S+) (?:to|against|vs\.?|aux?|à la|à l[’']|contre)(?: |(?<=[’']))(.+)|(.+) (\S+)")
 _SEVERAL = separators(rf"[/,+]| {AND} ")
 _BREATH = pattern(r"breath|souffle")
 _BREATHS_DAMAGE = pattern(r"\dd\d[^.]{0,30}(?:damage|d[ée]g[âa]ts)")
 _LEVELS = {"m": "minor", "M": "major"}
-_DICE = pattern(r"\dd\d|\+ ?d\d")
-_SIGNED = re.compile(r"(?<!\w)[-+](\d{1,2})\b")
-_OWN_DICE = (
-    "fleet_footed",
-    "speed",
-    "slow",
-    "cannot_run",
-    "rock_throwing",
-    "lame",
-    "obese",
-    "martial_artist",
-    "brawler",
-    "bruiser",
+_TITLED_PENALTY = ("fear", "poison", "paralysis", "infection", "stun", "energy_drain")
+_QUALIFIED = pattern(
+    r"(?:\S+ ){1,2}(poison|venom|pounce|rage|regeneration|paralysis|camouflage|constriction|infection|flight)"
+    r"|(poison|venin|bond|rage|r[ée]g[ée]n[ée]ration|paralysie)(?: \S+){1,2}"
+    r"|([^,]+), \w+"
 )
-"""Their usual text names a die."""
+"""`Numbing Venom` or `Wall Walker, poor`: most likely the ability, with a twist of its own."""
+_NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
+_RESISTS = pattern(r"resists? (.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +59,8 @@ class Match:
     ability: Ability
     doubt: str = ""
     """The code of a warning."""
-    carriers: tuple[str, ...] = ()
-    """The natural attacks that its text names, for one that acts when an attack harms."""
+    carried: str = ""
+    """Its text, for one that acts when an attack harms: that may say which attacks."""
 
     @property
     def key(self) -> str:
@@ -86,12 +78,17 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     named = by_title(title, key, edition)
     if not named and _BREATH.search(title) and _BREATHS_DAMAGE.search(sentence):
         named = by_title("breath_weapon", key, edition)
+    elif not named and sentence:
+        named = _qualified(title, key, edition)
     if len(named) != 1:
         return list(named)
     found = named[0]
     said = read_sentence(found.ability, sentence, title) if found.key == "edges" else None
     if said is None:
-        return [found]
+        never_runs = _find("cannot_run", "edges", edition) if _NEVER_RUNS.search(sentence) else None
+        return (
+            [found, Match("cannot_run", never_runs)] if never_runs and found.ability.id == "slow" else [found]
+        )
     if said.instead and (other := _find(said.instead, key, edition)):
         return [Match(said.instead, other, found.doubt)]
     ability, dropped = _with(found.ability, said.items)
@@ -99,27 +96,21 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
         isinstance(effect, Reminder) and effect.subject == "needs_tags" for effect in ability.effects
     )
     lacks_words |= ability.id in ("size", "armor") and not ability.parameters.number
-    has_other_dice = ability.takes.dice is None and ability.id not in _OWN_DICE and _DICE.search(sentence)
-    differs = has_other_dice or _has_other_figures(found, ability, sentence)
-    doubt = "partly" if dropped or lacks_words or differs or said.instead else found.doubt
+    doubt = "partly" if dropped or lacks_words or said.instead else found.doubt
+    doubt = doubt or "differs" * says_otherwise(ability, sentence)
     also = [Match(name, more) for name in said.also if (more := _find(name, key, edition))]
     is_carried = ability.takes.words is Words.BLOWS and not ability.parameters.words
-    text = Weapon(name=f"{title} {sentence}")
-    carriers = tuple(limb for limb in NATURAL_WEAPONS if is_carried and is_named(text, limb))
-    return [Match(found.stem, ability, doubt or "from_prose" * said.doubtful, carriers), *also]
+    carried = f"{title}: {sentence}" if is_carried else ""
+    return [Match(found.stem, ability, doubt or "from_prose" * said.doubtful, carried), *also]
 
 
-def _has_other_figures(found: Match, ability: Ability, sentence: str) -> bool:
-    """Under another of its names, a creature's ability may be another rule: a Charge at +2 is no Gore."""
-    if ability.kind is not AbilityKind.MONSTROUS or bare(unbracketed(found.stem)) == bare(ability.id):
-        return False
-    own = {abs(value) for effect in ability.effects for value in _values(effect) if isinstance(value, int)}
-    said = {int(number) for number in _SIGNED.findall(with_plain_minus(sentence))}
-    return bool(said - own - {abs(ability.parameters.number or 0)})
-
-
-def _values(effect: Any) -> Iterator[object]:
-    return (getattr(effect, part.name) for part in fields(effect))
+def _qualified(title: str, key: str, edition: str) -> tuple[Match, ...]:
+    stem = unbracketed(title)
+    if (words := _QUALIFIED.fullmatch(stem)) is None:
+        return ()
+    found = _exactly(with_plain_minus(title).replace(stem, words[words.lastindex or 0]), key, edition)
+    is_a_creatures = found and found.ability.kind is AbilityKind.MONSTROUS
+    return (replace(found, doubt="taken_for"),) if found and is_a_creatures else ()
 
 
 @lru_cache(maxsize=4096)
@@ -128,7 +119,7 @@ def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
         return ()
     title = with_plain_minus(title)
     if found := _exactly(title, key, edition):
-        unsigned = _UNSIGNED.search(title) if found.ability.id == "fear" else None
+        unsigned = _UNSIGNED.search(title) if found.ability.id in _TITLED_PENALTY else None
         penalty = (
             _exactly(f"{title[: unsigned.start()]} (-{unsigned[1]})", key, edition) if unsigned else None
         )
@@ -169,6 +160,8 @@ def _stems(name: str) -> Iterator[tuple[str, list[str]]]:
             yield stem, []
     if improved := _FRENCH_IMPROVED.match(name):
         yield f"{improved[1] or improved[2]} (Imp)", []
+    if resisted := _RESISTS.fullmatch(name):
+        yield "resistance", tags_in(resisted[1]) or [resisted[1]]
     if figured := _LAST_FIGURE.fullmatch(name):
         yield figured[1], [figured[2]]
     if about := _ABOUT.fullmatch(name):

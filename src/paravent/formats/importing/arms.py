@@ -34,6 +34,8 @@ _USUAL: dict[str, Document] = {
     "flamethrower lance_flamme": {"damage": "2d8", "template": "cone", "tags": ["fire"]},
     "grenade": {"damage": "2d8", "range": "4/9/18", "template": "medium"},
 }
+USUAL_RANGES = {THROWING: "4/8/16", SHOOTING: "12/24/48"}
+"""For a weapon that says how it is used, and not how far."""
 _USUAL_NAMES = [(any_of(names), figures) for names, figures in _USUAL.items()]
 _ANY_WEAPON = any_of(" ".join(_USUAL))
 _FRENCH = any_of(
@@ -50,8 +52,10 @@ _MODEL = re.compile(r"\b[A-Z]{1,3}-?\d{1,4}(?:[A-Z]\d?)?\b|\b\d\d[A-Z]\b|(?<!\d)
 """A gun is often known by its model or its calibre alone."""
 _ACCESSORY = any_of(
     "ammo ammunition munition bolt carreau arrow fleche bullet balle round cartridge cartouche shell clip "
-    "magazine chargeur belt holster scabbard sheath fourreau stone string powder oil case kit"
+    "magazine chargeur belt holster scabbard sheath fourreau stone string powder oil case kit quiver "
+    "carquois bandolier"
 )
+_WITH_AMMUNITION = re.compile(r" (?:with|avec) \d+ (?:arrow|bolt|round|shell|fleche|carreau|balle)")
 _COMPLEMENT = re.compile(r" (?:of|for|with|in|pour|avec) .*")
 _FRENCH_COMPLEMENT = re.compile(r" (?:de|d|du|des) .*")
 _PISTOL = any_of("pistol pistolet revolver derringer")
@@ -90,7 +94,8 @@ def may_be_a_weapon(name: str) -> bool:
     """Of a kind that has no usual figures, or named among other words."""
     words = plain(name)
     is_named = _ANY_WEAPON.search(words) or _UNUSUAL.search(words) or _MODEL.search(unbracketed(name))
-    return bool(is_named) and not _ACCESSORY.search(words)
+    is_loaded = _WITH_AMMUNITION.search(words) and not _ACCESSORY.search(_COMPLEMENT.sub("", words))
+    return bool(is_loaded or (is_named and not _ACCESSORY.search(words)))
 
 
 def with_its_kind(keys: Document) -> Document:

@@ -23,12 +23,16 @@ _CLUES = pattern(
 )
 
 
-def edition_of(text: str) -> tuple[str, Basis] | None:
-    """By its name, or else by the skills and the terms that only one edition has."""
-    for clues, basis in ((_NAMED, Basis.STATED), (_CLUES, Basis.GUESSED)):
-        if edition := commonest(str(clue.lastgroup) for clue in clues.finditer(text)):
-            return edition, basis
-    return None
+def edition_of(text: str, of_the_book: str | None = None) -> tuple[str, Basis] | None:
+    """By its name, or that of the text it is part of, or else by what only one edition has."""
+    if edition := stated_in(text) or of_the_book:
+        return edition, Basis.STATED
+    edition = commonest(str(clue.lastgroup) for clue in _CLUES.finditer(text))
+    return (edition, Basis.GUESSED) if edition else None
+
+
+def stated_in(text: str) -> str | None:
+    return commonest(str(name.lastgroup) for name in _NAMED.finditer(text))
 
 
 def commonest(editions: Iterable[str]) -> str | None:

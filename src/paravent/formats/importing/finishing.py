@@ -6,9 +6,10 @@ from paravent.formats.game_format import Document
 from paravent.formats.importing import arms, powers
 from paravent.formats.importing.abilities import Match
 from paravent.formats.importing.checked import is_valid, trait_die
+from paravent.formats.importing.counting import counted_once
 from paravent.formats.importing.imported import Imported, Unplayed
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import plain
+from paravent.formats.importing.wording import plain, singular
 from paravent.formats.savage.entries import SavageEntry
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.savage.actions.sheets.ability_changes import by_key
@@ -48,12 +49,17 @@ class Finisher:
             "powers": _with_their_skill(read),
         }
         entry = SavageEntry.model_validate(keys, context={})
-        sheet = self._with_defences(read, _with_natural_abilities(entry.sheet()))
+        sheet = _with_natural_abilities(entry.sheet())
+        if read.source == "stat_block":
+            sheet = counted_once(table, read, _with_its_lost_minus(table, read, sheet))
+        sheet = self._with_defences(read, sheet)
         fighter = table.new_fighter("", entry.name, entry.role, sheet)
         if sheet.powers and not sheet.power_points:
             read.warn("no_power_points")
             fighter.power_points = starting_points(table, fighter) or USUAL_POWER_POINTS
             fighter.sheet = replace(fighter.sheet, power_points=fighter.power_points)
+        elif sheet.power_points and not sheet.powers:
+            read.warn("no_powers", read.typed.get("power_points", ""))
         for weapon in fighter.sheet.weapons[len(sheet.weapons) :]:
             typed = (p.stem for _, p in read.perks if isinstance(p, Match) and p.ability.id == weapon.id)
             read.warn("usual_weapon", next(typed, weapon.id))
@@ -99,6 +105,18 @@ class Finisher:
         return replace(sheet, parry=totals["parry"], toughness=totals["toughness"])
 
 
+def _with_its_lost_minus(table: PlayableScene, read: Transcript, sheet: Sheet) -> Sheet:
+    """A copy from a PDF may give `Size 2` for a rat. Its Toughness, or its being Small, then tells."""
+    if sheet.size <= 0 or "+" in read.typed.get("size", "+")[:12]:
+        return sheet
+    smaller = replace(sheet, size=-sheet.size)
+    is_explained = sheet.toughness == sheet_defences(table, replace(smaller, toughness=None))[1]
+    if not (is_explained or read.has("edges", "small_creature")):
+        return sheet
+    read.warn("lost_minus", read.typed["size"])
+    return smaller
+
+
 def _leeway(read: Transcript, sheet: Sheet, key: str) -> int:
     """A Parry above the least, with no Fighting, means that the skill was missed."""
     has_others = any(skill not in traits.SKILLS for skill, _ in sheet.skills)
@@ -128,8 +146,12 @@ def _perks(read: Transcript) -> Document:
 
 def _with_its_carrier(read: Transcript, perk: Match) -> Match:
     """A poison goes with every attack, unless its text names some of the sheet's and not others."""
-    weapons = [Weapon(name=weapon["name"]) for weapon in read.keys["weapons"]] if perk.carriers else []
-    carriers = [limb for limb in perk.carriers if any(is_named(weapon, limb) for weapon in weapons)]
+    weapons = [Weapon(name=weapon["name"]) for weapon in read.keys["weapons"]] if perk.carried else []
+    limbs = (limb for limb in NATURAL_WEAPONS if is_named(Weapon(name=perk.carried), limb))
+    carriers = [limb for limb in limbs if any(is_named(weapon, limb) for weapon in weapons)]
+    named = [weapon for weapon in weapons if f" {singular(weapon.name)} " in f" {singular(perk.carried)} "]
+    if not carriers and 0 < len(named) < len(weapons):  # Only a limb can be written as its carrier.
+        read.warn("every_attack", perk.carried)
     if not carriers or all(any(is_named(weapon, limb) for limb in carriers) for weapon in weapons):
         return perk
     return replace(
@@ -176,6 +198,8 @@ def _with_their_skill(read: Transcript) -> list[Document]:
         if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
     ]
     skill = next((skill for skill in (*held, *own) if skill in own), None)
+    if skill is None and (own := powers.only_strange_skill(read.keys["skills"]) if held else []):
+        read.warn("arcane_skill", skill := own[0])
     if skill is None and any("skill" not in power for power in known):
         read.warn("no_arcane_skill")
     follows = skill == held[0] if held else skill in traits.SKILLS and len(own) == 1

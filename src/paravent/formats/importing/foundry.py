@@ -13,7 +13,7 @@ from paravent.formats.importing.exports.foundry_gear import (
     read_shield,
     read_weapon,
 )
-from paravent.formats.importing.exports.shares import Shares, as_major, played, record_of
+from paravent.formats.importing.exports.records import as_major, played, record_of, shares_of
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.json_values import Node, check_count
 from paravent.formats.importing.transcript import Transcript
@@ -296,5 +296,5 @@ def _read_ticks(export: Export, data: Node) -> None:
             export.perks.append(Perk(name, name.replace("_", " ").title(), heading))
     typed = {path: bonus for path in _BONUSES if (bonus := data[f"attributes.{path}"].number)}
     for path, bonus in typed.items():
-        if bonus != Shares(export).of_roll(_BONUSES[path]):
+        if bonus != shares_of(export).of_roll(_BONUSES[path]):
             export.set_aside(f"{path.replace('.', ' ')} {bonus:+}", "modifier")

@@ -22,6 +22,8 @@ _PENALTY = (
     r"(?:(?:\bat|\bà|\bavec|\bwith|\bde|rolls?|checks?|\() ?(?:an? |un malus de )?"
     r"|^)([-+] ?\d)\b(?!d|.{0,25}raise)"
 )
+_UNSIGNED_PENALTY = pattern(r"\broll (?:\(([1-6])\)|at ([1-6])\b(?![\"”″d]))")
+"""A copy from a PDF often loses its minus signs."""
 _DISTANCE = (
     r"(?<![\d/d])(\d{1,2}) ?(?:[\"”″]|squares|cases|inches)|(?:range|port[ée]e)\D{1,5}(\d{1,2})\b"
     r"|^(\d{1,2})\b"
@@ -57,21 +59,30 @@ _CHOICE_WORDS = {
     "knockout": pattern(r"unconscious|knocked out|asleep|inconscien|endor[mt]"),
     "fast": pattern(r"(?:every|each|per|chaque|par) (?:round|turn|tour)"),
     "slow": pattern(r"(?:every|each|per|a|chaque|par) (?:day|jour)"),
-    "double": pattern(r"\b(?:twice|doubled?|doubl[ée]s?)\b"),
+    "double": pattern(r"\b(?:twice|doubled?|doubl[ée]e?s?)\b|(?<!\w)[x×] ?2\b|\b2 ?[x×](?!\w)"),
 }
 _LIST = separators(rf"[,;/]|(?:^| ){AND} ")
 _EXCEPTION = pattern(
     r"\b(?:except|but|unless|other than|save for|however|though|sauf|mais|hormis|except[ée])\b"
 )
 _MUNDANE = pattern(
-    r"\b(?<!magical or )(?:non[- ]?magi|mundane(?! or magic)|normal (?:weapons|attacks|damage)"
+    r"\b(?<!magical or )(?<!magic or )(?:non[- ]?magi|mundane(?! or magic)|normal (?:weapons|attacks|damage)"
     r"|armes normales)"
 )
 _ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
 _HEDGED = pattern(r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas)\b|\d")
 _HALF = pattern(r"\bhal(?:f|ve)|moiti")
+_OWN_POISON = pattern(
+    r"\b(?:or|failure|fails?|ou|[ée]chec)\b.*\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
+)
+"""It spells out what a failure does, and names none of the rules' kinds."""
+_OTHER_DURATION = pattern(r"\b(?:minutes?|hours?|days?|until|\d rounds?|heures?|jours?|jusqu)")
 _GAS = pattern(r"\bga[sz]\b")
 _HURTS = pattern(r"damage|harm|wound|hurt|kill|d[ée]g[âa]ts|bless|tue")
+_OTHER_HARM = pattern(
+    r"\b(?:rolls?|jets?|ignores?|bypass\w*|instantly|automatic\w*|kills?|destroy\w*|tue|d[ée]trui\w+|fatigue)\b"
+)
+"""A Weakness only adds damage, or lets it through."""
 _IN_BRIGHT_LIGHT = pattern(r"(?:- ?\d\b|subtracts? \d)(?! (?:to hit|called))")
 _LIGHT = pattern(r"sun|day|light|soleil|lumi[èe]re|jour")
 _BY_ITS_WEAKNESS = pattern("weakness|faiblesse")
@@ -79,6 +90,7 @@ _IMMUNE = pattern(r"\bimmun\w+|insensible")
 _NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\d")
 _PLAIN_SENTENCE = 80
 _KIND_OF_MAGIC = pattern(r"(?:^|(?<=, )|(?<=and ))(?!all |any )[a-z]+ magic\b")
+_EXAMPLES = pattern(r"\((?:including|such as|like|e\.g|y compris|comme)[^()]*\)")
 _BREATHED = ("fire", "cold", "acid", "electricity", "poison", "sound", "radiation", "heat")
 _HALF_TAGS = ("area", "heavy", "water", "fall", "swarm", "wood", "bruises", "head")
 """Words too common in prose to be taken for a tag where others are named."""
@@ -99,16 +111,25 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
     said, takes, given = Said(), ability.takes, ability.parameters.written
     sentence = with_plain_minus(sentence)
     if takes.number is not None and not any(re.fullmatch(r"-?\d+", item) for item in given):
-        said.items += _first_group(_NUMBERS.get(ability.id, _FIRST_NUMBER), sentence)
+        _read_number(said, ability, sentence)
     if takes.dice is not None and ability.parameters.dice not in given:
         _read_dice(said, ability, sentence)
     if takes.choice and ability.parameters.choice not in given:
-        said.items += _choice(takes.choice, f"{title}. {sentence}")
+        said.items += (chosen := _choice(takes.choice, f"{title}. {sentence}"))
+        said.doubtful |= ability.id == "poison" and not chosen and bool(_OWN_POISON.search(sentence))
     if ability.id in _MOVES and not any(map(str.isdigit, "".join(given))):
         said.items += _first_group(_PACE, sentence)
     if takes.words is Words.TAGS:
         _read_tags(said, ability, sentence, title)
     return said
+
+
+def _read_number(said: Said, ability: Ability, sentence: str) -> None:
+    looked_for = _NUMBERS.get(ability.id, _FIRST_NUMBER)
+    said.items += _first_group(looked_for, sentence)
+    if not said.items and looked_for.pattern == _PENALTY:
+        said.items += [f"-{number}" for number in _first_group(_UNSIGNED_PENALTY, sentence)]
+        said.doubtful = bool(said.items)
 
 
 def _read_dice(said: Said, ability: Ability, sentence: str) -> None:
@@ -117,6 +138,7 @@ def _read_dice(said: Said, ability: Ability, sentence: str) -> None:
     fitting = [at[1] for at in found if (not at[3] if is_duration else not (at[2] or at[3]))]
     said.items += [die.replace(" ", "").rstrip("!") for die in fitting[:1]]
     said.doubtful |= len({at[1] for at in found}) > len(fitting[:1])
+    said.doubtful |= is_duration and not fitting and bool(_OTHER_DURATION.search(sentence))
     said.doubtful |= ability.id == "breath_weapon" and not fitting and len(sentence) > 80
 
 
@@ -181,7 +203,7 @@ def _lists_others(sentence: str) -> bool:
 
 
 def _named_tags(text: str) -> list[str]:
-    tags = tags_in(_KIND_OF_MAGIC.sub("", text))
+    tags = tags_in(_KIND_OF_MAGIC.sub("", _EXAMPLES.sub("", text)))
     return [tag for tag in tags if tag not in _HALF_TAGS] or tags
 
 
@@ -195,7 +217,10 @@ def _as_a_list(sentence: str) -> list[str]:
 
 def _read_weakness(said: Said, ability: Ability, sentence: str) -> None:
     """Its effect varies: it may be a penalty in daylight, or no matter of damage at all."""
-    if not sentence or _HURTS.search(sentence) or _as_a_list(sentence):
+    if not sentence or _as_a_list(sentence):
+        return
+    if _HURTS.search(sentence):
+        said.doubtful |= bool(_OTHER_HARM.search(sentence))
         return
     if _IN_BRIGHT_LIGHT.search(sentence) and _LIGHT.search(f"{ability.parameters.text} {sentence}"):
         penalty = _first_group(_NUMBERS["light_sensitivity"], sentence)[0].lstrip("-")

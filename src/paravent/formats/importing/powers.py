@@ -16,7 +16,10 @@ from paravent.games.savage.scene import EDITIONS
 INNATE_SKILL = traits.SPIRIT
 """Our ruling, for a creature that has powers and no skill to cast them with."""
 
-_ARCANE = any_of(r"arcan\w* magi\w* sorc\w* spell\w* casting ritual\w* miracle psi\w* alchem\w* witchcraft")
+_ARCANE = any_of(
+    r"arcan\w* magi\w* sorc\w* spell\w* casting ritual\w* miracle psi\w* alchem\w* witchcraft innate"
+)
+_GUTS = ("guts", "tripes")
 _TRAPPINGS = ("fire", "cold", "acid", "electricity", "sound", "poison", "holy", "radiation")
 
 
@@ -61,6 +64,12 @@ def casting_skills(skills: Mapping[str, object]) -> list[str]:
     arcane = dict.fromkeys(one.skill for one in EDITIONS["swade"].powers.backgrounds.values())
     own = (name for name in skills if not SKILLS.find(name.partition("(")[0]) and _ARCANE.search(plain(name)))
     return [skill for skill in arcane if skill in skills] or list(own)
+
+
+def only_strange_skill(skills: Mapping[str, object]) -> list[str]:
+    """A setting's Background has a skill of its own: likely the sheet's only one that the rules lack."""
+    own = [name for name in skills if not SKILLS.find(name.partition("(")[0]) and plain(name) not in _GUTS]
+    return own if len(own) == 1 else []
 
 
 @cache

@@ -4,8 +4,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from paravent.engine.faults import Fault
 from paravent.engine.names import name_key, new_id
@@ -87,6 +88,10 @@ def parse_characters(
             if (values := values + transcript.values) > MAX_ENTRIES:
                 raise Fault("import-too-many-entries", limit=MAX_ENTRIES)
             imported.append(one := finisher.finish(transcript))
+            if len(imported) > 1 and _repeats(imported[-2], one):
+                imported[-1] = replace(
+                    one, warnings=(Remark("twin", imported[-2].character.name), *one.warnings)
+                )
             one.character.name, one.character.id = names.free(one.character.name)
             if progress:
                 progress(len(imported), len(readers))
@@ -101,6 +106,15 @@ def as_scene(imported: list[Imported]) -> SavageScene:
     for one in imported:
         scene.add(one.character, "")
     return scene
+
+
+def _repeats(before: Imported, one: Imported) -> bool:
+    """A long sheet may end with a summary of itself, which looks like another block."""
+    first, second = before.character.sheet, one.character.sheet
+    adds_nothing = set(second.skills) <= set(first.skills) and set(second.abilities) <= set(first.abilities)
+    is_unarmed = {weapon.name for weapon in second.weapons} <= {weapon.name for weapon in first.weapons}
+    is_alike = first.attributes == second.attributes and first.size == second.size and len(second.skills) > 2
+    return one.source == "stat_block" and is_alike and adds_nothing and is_unarmed
 
 
 class _Names:
@@ -127,7 +141,7 @@ def _readers(text: str, source: str, played: str, given: str | None) -> list[Cal
     readers: list[Callable[[], Transcript]]
     if _JSON_START.match(text):
         _check_depth(text, source)
-        actors = islice(_actors(text, source), MAX_CHARACTERS + 1)
+        actors = islice(filterfalse(foundry.is_folder, _actors(text, source)), MAX_CHARACTERS + 1)
         readers = [_export_reader(actor, number) for number, actor in enumerate(actors, 1)]
     else:
         readers = [

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from paravent.engine.names import bare, fold
 from paravent.formats.game_format import stated
 from paravent.formats.importing.exports.export import Amount, Arm, Export, Perk, Spell, Trait
+from paravent.formats.importing.exports.records import as_major, record_of
 from paravent.formats.importing.exports.savaged_bestiary import read_creature
-from paravent.formats.importing.exports.shares import as_major, record_of
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.exports.weapon_notes import read_notes, read_range
 from paravent.formats.importing.json_values import Node, check_count

@@ -11,7 +11,7 @@ from paravent.formats.importing.checked import is_valid, trait_die
 from paravent.formats.importing.imported import Basis, Unplayed
 from paravent.formats.importing.remarks import Remarks
 from paravent.formats.importing.spelling import NearNames
-from paravent.formats.importing.wording import after_title, plain
+from paravent.formats.importing.wording import after_title, singular
 from paravent.formats.savage.names import ATTRIBUTES, EFFECTS, SKILLS
 from paravent.games.common.cast import Role
 from paravent.games.common.forms.form import MAX_ITEM_TEXT, MAX_ITEMS, MAX_NAME
@@ -43,6 +43,9 @@ class Transcript(Remarks):
         """How the source wrote each key that it states."""
         self.skill_dice: dict[str, tuple[str, str]] = {}
         """By weapon: the die that the source rolls for it, and its words."""
+        self.pace_typed = ""
+        self._explained: set[str] = set()
+        """The catalogue's abilities that have come with a text."""
 
     def __contains__(self, key: str) -> bool:
         return key in self.keys
@@ -72,6 +75,7 @@ class Transcript(Remarks):
             self.state("armor", int(found[2]), typed)
 
     def pace(self, pace: str, typed: str) -> None:
+        self.pace_typed = typed
         if pace != str(USUAL_PACE):
             self.keep(typed, "pace")
 
@@ -98,10 +102,9 @@ class Transcript(Remarks):
             self.keep(detail or name)
         elif matches := abilities.match(name, sentence, key, self.edition)[: MAX_ITEMS - len(self.perks)]:
             # A second entry that comes to the same ability adds nothing, though its text may.
-            held = {perk.spelled(self.edition) for _, perk in self.perks if isinstance(perk, abilities.Match)}
-            is_lost = (
-                sentence and not matches[0].ability.repeatable and matches[0].spelled(self.edition) in held
-            )
+            spelled = matches[0].spelled(self.edition)
+            is_lost = sentence and not matches[0].ability.repeatable and spelled in self._explained
+            self._explained |= {spelled} if sentence else set()
             self.perks += [(found.key, found) for found in matches]
             if doubt := next(filter(None, (found.doubt for found in matches)), "repeated" * bool(is_lost)):
                 self.keep(detail or name, doubt)
@@ -109,8 +112,17 @@ class Transcript(Remarks):
                 self.describe(detail or name)
         else:
             unplayed = proposal(one_line(name), plain_text(sentence))
+            if sentence:
+                self._forget_bare(unplayed.name)
             self.perks.append((key, replace(unplayed, span=self.span_of(detail or name))))
             self.keep(detail or name, "not_automated")
+
+    def _forget_bare(self, name: str) -> None:
+        """A block may list an Edge, and explain it further down."""
+        listed = [one for one in self.perks if one[1] == Unplayed(name)]
+        if listed:
+            self.perks.remove(listed[0])
+            self.withdraw("not_automated", name)
 
     def propose(self, name: str, effects: tuple[OwnEffect, ...], text: str = "") -> None:
         """An ability that the catalogue lacks, with the effects that the source gives it."""
@@ -137,7 +149,7 @@ class Transcript(Remarks):
         return self._append("weapons", arms.with_its_kind(keys), typed)
 
     def has_weapon_like(self, name: str) -> bool:
-        return any(plain(name).removesuffix("s") in plain(weapon["name"]) for weapon in self.keys["weapons"])
+        return any(singular(name) in singular(weapon["name"]) for weapon in self.keys["weapons"])
 
     def has_parrying_gear(self) -> bool:
         return any(str(weapon.get("parry", 0))[0] not in "-0" for weapon in self.keys["weapons"])
@@ -175,7 +187,7 @@ class Transcript(Remarks):
         if written is None or len(traits) >= MAX_ITEMS:
             self.keep(typed)
             return False
-        traits[trait] = written
+        traits[trait], self.typed[str(trait)] = written, typed
         return True
 
     def _append(self, key: str, item: object, typed: str) -> bool:

@@ -50,6 +50,11 @@ def plain(text: str) -> str:
     return fold(text).replace("_", " ")
 
 
+def singular(name: str) -> str:
+    """Equal for `Haches de lancer` and `hache de lancer`. It is for comparing, and need not be a word."""
+    return " ".join(word.rstrip("sx") for word in plain(name).split())
+
+
 def with_plain_minus(text: str) -> str:
     return _DASHES.sub("-", text)
 

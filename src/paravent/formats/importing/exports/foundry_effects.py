@@ -8,7 +8,7 @@ from typing import NamedTuple
 from paravent.engine.names import bare, fold
 from paravent.formats.importing.exports.export import Amount, Export, Perk
 from paravent.formats.importing.exports.foundry_data import data_of, is_equipped, kind_of, skill_of, sum_of
-from paravent.formats.importing.exports.shares import played
+from paravent.formats.importing.exports.records import played
 from paravent.formats.importing.json_values import Node
 from paravent.formats.savage.names import SKILLS
 from paravent.games.common.forms.form import MAX_NAME

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from paravent.formats.importing.exports.export import Arm, Export, Perk, Spell, Trait
-from paravent.formats.importing.exports.shares import sentence
+from paravent.formats.importing.exports.records import sentence
 
 FIGURES = {
     "parry": "Parry",

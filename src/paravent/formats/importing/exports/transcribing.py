@@ -8,7 +8,7 @@ from paravent.engine.errors import BadInput
 from paravent.engine.names import bare, fold
 from paravent.formats.game_format import stated
 from paravent.formats.importing.exports.export import Arm, Export, Perk, Spell, Trait
-from paravent.formats.importing.exports.shares import Shares, played, record_of, sentence
+from paravent.formats.importing.exports.records import played, record_of, sentence, shares_of
 from paravent.formats.importing.exports.summary import (
     FIGURES,
     arm_line,
@@ -19,6 +19,7 @@ from paravent.formats.importing.exports.summary import (
 from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.spells import names_powers
+from paravent.formats.importing.shares import Shares
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import unbracketed
 from paravent.formats.savage.names import POWERS
@@ -50,7 +51,7 @@ def transcribe(export: Export) -> Transcript:
     for prose in export.description:
         into.describe(prose)
     _name_the_trademark(into, export)
-    shares = Shares(export)
+    shares = shares_of(export)
     for trait in export.attributes:
         into.attribute(trait.name, _die(into, trait, shares), trait_line(trait))
     for trait in export.skills:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, UNKNOWN
 from paravent.formats.importing.pasted.lines import cut_again, read_lines, unwrapped
-from paravent.formats.importing.pasted.markup import Line
+from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.titles import (
     best_name,
     could_be_a_name,
@@ -56,23 +56,28 @@ class Block:
     fields: list[Field]
     """The first has no heading, and holds the description."""
     cased: bool
+    is_oddly_plain: bool
+    """Its title is a plain line, in a text whose titles are mostly marked as such."""
 
 
 def blocks(text: str) -> Iterator[Block]:
     cased = not (text.islower() or text.isupper())
-    lines = read_lines(text)
+    lines = read_lines(without_comments(text))
     if not any(line.heading in _CORE for line in lines):
         return
     first = _first_field(lines, cased=cased)
     name = None if lines[first].heading == "name" else best_name(lines[: first + 1], (), cased=cased)
     start, above = name or 0, lines[: name or 0]
-    for end, next_name in (*_starts(lines, first, cased=cased), (len(lines), None)):
+    starts = list(_starts(lines, first, cased=cased))
+    marks_its_titles = 2 * sum(lines[at].level > 0 for at, _ in starts) > len(starts)
+    for end, next_name in (*starts, (len(lines), None)):
         place = 0 if above else lines[start].place
         own = text[place : lines[end].place if end < len(lines) and lines[end].place > place else None]
         if end < len(lines) and lines[end].place <= place:  # Several blocks on one line.
             own = ""
         title, body = (None, lines[start:end]) if name is None else (lines[start], lines[start + 1 : end])
-        yield Block(own.rstrip(), place, above, title, _fields(body, title, cased=cased), cased)
+        is_plain = marks_its_titles and title is not None and not (title.level or title.bold)
+        yield Block(own.rstrip(), place, above, title, _fields(body, title, cased=cased), cased, is_plain)
         start, name, above = end, next_name, []
 
 

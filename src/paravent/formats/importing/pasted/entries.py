@@ -21,6 +21,10 @@ from paravent.formats.importing.wording import (
 
 _TITLED = re.compile(r"[^\W\d_][^:.,;()]{0,45}(?:\([^()]{0,60}\) ?)?:")
 _INNER_TITLE = re.compile(r"(?<=[.;]) (?=[^\W\d_][^:.,;()]{0,30}(?:\([^()]{0,40}\) ?)?:)")
+_OWN_TITLE = re.compile(
+    r"(?!(?:Note|Failure|Success|Raise|Critical|Effect|Example|Échec|Succès|Relance)\b)"
+    r"[A-ZÀ-Ý][\w’'-]+(?: (?:of|the|[A-ZÀ-Ý][\w’'-]+)){0,3} ?:"
+)
 _AFTER_TITLE = separators(r":| [–—] ?(?!\d)|— ?(?!\d)| - (?!\d)|\.(?<!\bimp\.)(?<!\bmr\.) ")
 _BARE_DAMAGE = pattern(r"([^\d()]{2,40}?),? ((?:(?:str|for)\w{0,5}\.? ?[-+]|\d?d\d|\d+/\d).*)")
 _HEADER = re.compile(r"[A-ZÀ-Ý][A-ZÀ-Ý ,/&’'-]{4,60}")
@@ -116,10 +120,13 @@ def _starts_one(
     return (is_bare and len(unbracketed(before.text).split()) < 5) or (is_closed and is_known(line.text))
 
 
-def _follows_an_attack(part: str, before: str) -> bool:
-    """Its figures would otherwise pass for the attack's. `Range: 3/6/12` is no title."""
-    is_titled = part[0].isupper() and read_figures(part[:80]).lead.partition(":")[1]
-    return bool(is_titled) and before.endswith(";") and read_figures(before[-80:]).says_damage
+def _is_another(part: str, before: str, is_known: Callable[[str], bool]) -> bool:
+    """It would otherwise pass for more of an attack or of a known ability. `Range: 3/6/12` is no title."""
+    if not (part[0].isupper() and read_figures(part[:80]).lead.partition(":")[1]):
+        return False
+    if before.endswith(";") and read_figures(before[-80:]).says_damage:
+        return True
+    return _OWN_TITLE.match(part) is not None and is_known(before)
 
 
 def _in_one_line(text: str, is_known: Callable[[str], bool]) -> list[str]:
@@ -136,7 +143,7 @@ def _in_one_line(text: str, is_known: Callable[[str], bool]) -> list[str]:
     parts: list[str] = []
     for part in _INNER_TITLE.split(text):
         is_closed = parts and parts[-1].count("(") == parts[-1].count(")")
-        if not parts or (is_closed and (is_known(part) or _follows_an_attack(part, parts[-1]))):
+        if not parts or (is_closed and (is_known(part) or _is_another(part, parts[-1], is_known))):
             parts.append(part)
         else:
             parts[-1] += f" {part}"

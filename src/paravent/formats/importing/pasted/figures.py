@@ -54,7 +54,8 @@ _FIGURES = {
     "reach": _labelled("reach|allonge", r"\+?\d") + r"[\"”″]?|(reach|allonge)(?= ?(?:$|[,;.)]))",
     "parry": _labelled("parry|parade", r"[-+]? ?\d"),
     "cover": _labelled("cover|couvert(?:ure)?", r"[-+]? ?\d")
-    + r"|(\+\d) (?:armou?r|toughness) (?:vs\.?|versus|against|to) (?:ranged?|missiles?)[a-z ]{0,30}",
+    + r"|(\+\d) (?:armou?r|toughness) (?:vs\.?|versus|against|to) (?:ranged?|missiles?)[a-z ]{0,30}"
+    + r"|(?:r[ée]sistance|armure) (\+\d) contre les (?:projectiles|tirs|attaques [àa] distance)",
     "armor": _labelled("armou?r|armure", r"\+? ?\d{1,2}"),
     "toughness": _labelled("toughness|r[ée]sistance", r"\+ ?\d{1,2}"),
     "cost": _labelled("pp|cost|co[uû]t|power points?|points? de pouvoir"),

@@ -28,7 +28,8 @@ _AFTER_BRACKETS = separators(rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ")
 _QUANTITY = re.compile(r"^(\d{1,2}) ?[x×]? (?=\D)|[ (][x×] ?(\d{1,2})\)?$", re.IGNORECASE)
 _LEADS_IN = pattern(
     r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|brings?|uses?|wears?|armed with|equipped with"
-    r"|fights? with|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
+    r"|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
+    r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
     r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
 )
 _REFERS_BACK = pattern(r"(?:these|they|each|all|both|which|that|usually|doing|dealing|qui|tous|chacun)\b")
@@ -42,11 +43,16 @@ _LEADS_OUT = pattern(
 _ARMOR = any_of(
     r"armou?r armure \w*mail maille cotte cuirass\w* leather cuir plate breastplate hauberk jacket vest gilet"
 )
+_QUALITY = pattern(
+    r"(?:\w+ )?(?:quality|masterwork|fine|heavy|light|long|short|great|magic(?:al)?|silver(?:ed)?|enchanted"
+    r"|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
+)
 _LIMB_ARMOR = any_of(
     "helm helmet casque heaume coif gauntlet gantelet bracer greave vambrace boot botte cap legging"
 )
 _TRINKET = any_of("ring anneau amulet amulette potion tool outil kit")
 _PROSTHESIS = any_of(r"jambe_de_bois prothese peg_?leg wooden_leg prosthe\w+")
+_MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
@@ -125,11 +131,10 @@ class Kit:
         if makes := _MAKES.findall(name):
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
         usual = arms.usual_figures(name) or {}
-        lacks_range = (
-            "range" in usual and not {"range", "template"} & set(keys) and keys["damage"][0].isdigit()
-        )
-        if lacks_range:
-            keys["range"] = usual["range"]
+        usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
+        usual_range = usual_range or arms.USUAL_RANGES.get(keys.get("skill", ""))
+        if lacks_range := usual_range and not {"range", "template"} & set(keys):
+            keys["range"] = usual_range
         if not self.into.weapon({"name": name, **keys, **more}, typed, skill_die=figures.skill_die):
             return False
         if lacks_range:
@@ -142,7 +147,7 @@ class Kit:
         """`shield_share` is the 1 of `Parry: 6 (1)`."""
         into = self.into
         for name, usual in self.unfigured:
-            if into.has_weapon_like(name):
+            if into.has_weapon_like(_QUANTITY.sub("", name)):
                 into.possession(name)
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
@@ -154,6 +159,8 @@ class Kit:
             into.state("armor", armor, f"+{armor}")
             if len(set(self.worn)) > 1:
                 into.warn("best_armor", str(max(self.worn)))
+        elif self.hide > int(into.keys.get("armor", self.hide)):
+            into.warn("armor_check", into.typed["armor"])
         if self.prosthesis and into.has("hindrances", "one_leg"):
             into.state("prosthesis", True, self.prosthesis)
             into.warn("prosthesis", self.prosthesis)
@@ -195,16 +202,21 @@ class Kit:
             self.worn.append(int(compact(armor)))
         if "parry" in found:
             into.parry_bonus += int(compact(found["parry"]))
-        if is_weapon or "range" in found or (is_armed and found) or arms.may_be_a_weapon(name):
+        if "damage" not in found and into.has_weapon_like(unbracketed(name)):
+            if found:
+                into.keep(typed, "partly")
+        elif is_weapon or "range" in found or (is_armed and found) or arms.may_be_a_weapon(name):
             into.keep(typed, "no_damage")
         elif "damage" in found:
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
         elif set(found) - {"armor", "plus", "toughness", "parry", "tags", "min_strength"} or (
             armor and figures.rest
         ):
-            into.keep(typed, "partly", changes_fight=not armor)
+            into.keep(typed, "partly", changes_fight=not (armor or arms.NO_WEAPON.search(words)))
         elif re.search(r"(?i)\b(?:str|for) ?\+|\dd\d", typed):
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
+        elif not (armor or "parry" in found) and _MODIFIER.search(typed):
+            into.keep(typed, "not_automated")
 
 
 def _is_a_weapon(words: str, figures: Figures) -> bool:
@@ -219,11 +231,20 @@ def _items(text: str) -> list[str]:
     for clause in split(text, CLAUSES):
         if len(clause) > LONGEST_ITEM:
             items.append(clause)
-        elif items and len(items[-1]) < LONGEST_ITEM and _is_only_figures(clause):
+        elif (items and len(items[-1]) < LONGEST_ITEM and _is_only_figures(clause)) or (
+            items and _qualifies(clause, items[-1])
+        ):
             items[-1] += f", {clause}"
         else:
             items += [item for part in split(clause, _AFTER_BRACKETS) for item in _alternatives(part)]
     return [item for item in items if not is_nothing(item)]
+
+
+def _qualifies(clause: str, before: str) -> bool:
+    """In `Sword, masterwork (Str+d8+1)`, the figures are the sword's."""
+    if len(before) > LONGEST_ITEM or "(" in before or not _QUALITY.fullmatch(unbracketed(clause)):
+        return False
+    return "damage" in read_figures(clause).found and arms.names_a_weapon(before)
 
 
 def _is_only_figures(clause: str) -> bool:

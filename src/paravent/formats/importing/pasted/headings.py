@@ -27,7 +27,7 @@ _OTHER_NAMES = {
     "hindrances": "Handicaps, Handicap, Hindrance, Hinderances",
     "gear": "Équipement, Équipements, Matériel, Possessions, Equipment, Inventory, Weapons and Gear",
     "weapons": "Armes, Arme, Weapon",
-    "actions": "Attacks, Attack, Attaques, Attaque",
+    "actions": "Attacks, Attack, Attaques, Attaque, Reactions",
     "powers": "Pouvoirs, Pouvoir, Sorts, Spells, Spells Known, Known Powers, Powers Known",
     "abilities": "Special Abilities, Special Ability, Capacités spéciales, Capacité spéciale, Capacités, "
     "Specials, Special, Monstrous Abilities, Racial Abilities, Aptitudes spéciales, Special Rules, "

@@ -10,6 +10,7 @@ from paravent.formats.importing.wording import pattern
 PICTURE = "\ue000"
 """Stands for a picture in a title, where it is often the mark of a Wild Card."""
 
+_COMMENT = re.compile(r"<!--(?:(?!<!--)[\s\S])*?-->|%%[^%]+%%|~~(?=[^~ ])[^~\n]+~~(?!~)|^// .*", re.MULTILINE)
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\0-\x08\x0b-\x1f\x7f-\x9f\ufe0e\ufe0f]")
 _BOLD_TAG = pattern(r"</?(?:b|strong)>|\[/?b\]|'''")
@@ -53,6 +54,11 @@ class Line:
     bold: str = ""
     """The words in bold with which it starts."""
     starred: bool = False
+
+
+def without_comments(text: str) -> str:
+    """What its author has hidden or struck out. Spaces take its place, so that nothing else moves."""
+    return _COMMENT.sub(lambda comment: re.sub(r"[^\n]", " ", comment[0]), text)
 
 
 def read_line(typed: str, place: int) -> Line:

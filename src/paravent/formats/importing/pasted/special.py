@@ -46,7 +46,7 @@ _BUNDLE = pattern(
 )
 _POWERS = pattern(
     r"(?:\w+ )?(?:powers?|spells?|magic|miracles|psionics|spell ?cast\w+|spell-like abilities)"
-    r"|pouvoirs?(?: \w+)?|sorts|magie(?: \w+)?|arcane background|arcanes"
+    r"|pouvoirs?(?: \w+)?|sorts|magie(?: \w+)?|arcane background|arcanes?"
 )
 _FIELDS = ("edges", "hindrances", "gear", "skills", "weapons", "power_points", "bennies", "pace", NOTE)
 _HIDE = pattern(
@@ -56,6 +56,11 @@ _VARIANT = pattern(
     r"\b(?:vigor|fighting|strength|agility|smarts|spirit|vigueur"
     r"|combat) d\d+[^.]{0,30}\b(?:toughness|parry|parade|r[ée]sistance) \d"
 )
+_JOINED = pattern(r"(?: ?\([^()]*\))?(?: ?[&,/] ?| and | et )(?=[^\W\d_])")
+"""In `Size +4 & Large`, one title gives two abilities."""
+_CONDITION = pattern(r"\b(?:if|when|while|unless|some|may|si|quand|certaine?s)\b")
+_LIMITED = pattern(r"\b(?:only|except|unless|against|versus|vs|seulement|uniquement|sauf|contre)\b")
+_AURA = pattern(r"\baura\b")
 _MOST_DEPTH = 2
 
 
@@ -86,8 +91,12 @@ class Specials:
             return
         if body := _BODY.match(with_plain_minus(typed[:60])):
             self._body(body[1], int(compact(body[2])), typed)
+            if (joined := _JOINED.match(title, body.end())) and depth < _MOST_DEPTH:
+                self.read(typed[joined.end() :], depth=depth + 1)
         elif hide := self._hide(title, sentence):
             self._body("armor", hide, typed)
+        elif plain(title) in ("wild card", "joker") and _CONDITION.search(sentence):
+            into.keep(typed, "wild_card_doubt")
         elif plain(title) in ("wild card", "joker"):
             into.state("wild_card", True, typed)
             into.describe(typed)
@@ -95,7 +104,9 @@ class Specials:
             self._bundle(title, sentence, typed, depth)
         elif self._lists_powers(title, sentence):
             self._powers(title, sentence, typed)
-        elif was_casting and power_named(title) and not self._known(title):
+        elif spells.is_cast(title, sentence) or (
+            was_casting and power_named(title) and not self._known(title)
+        ):
             spells.read_power_entry(into, typed)
             self._is_casting = True
         elif heading == "weapons" and not read_figures(sentence).lead:
@@ -125,6 +136,8 @@ class Specials:
             self._kit.hide += max(number, 0)
             if _HEAVY.search(typed):
                 into.perk("heavy_armor")
+            elif _LIMITED.search(typed):
+                into.keep(typed, "partly")
         elif into.state("size", number, typed) and scale and into.edition == "deluxe":
             into.perk(scale[1])  # There, Size alone makes nobody easier to hit.
         into.describe(typed)
@@ -162,8 +175,11 @@ class Specials:
         into, self._is_casting = self._into, True
         has_some = spells.names_powers(sentence) or spells.gives_points(sentence)
         if _is_background(title):
-            kind = unbracketed(sentence).strip(". ")
-            into.perk(f"{title} ({kind})" if "(" not in title and len(kind.split()) < 3 else title)
+            kind, _, rest = unbracketed(sentence).strip(". ").partition(", ")
+            is_its_kind = "(" not in title and len(kind.split()) < 3 and not re.search(r"\d", kind)
+            if is_its_kind := is_its_kind and not power_named(kind):
+                sentence = sentence.partition(", ")[2] if rest else sentence
+            into.perk(f"{title} ({kind})" if is_its_kind else title)
             into.describe(typed)
         if has_some or not _is_background(title):
             asides = "".join(f"{found[1]}; " for found in brackets(title) if re.search(r"\d", found[1]))
@@ -191,7 +207,11 @@ class Specials:
 
 def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool) -> bool:
     """Its text starts with its figures, or has a damage that can hardly be anything but a blow's."""
-    if "damage" not in figures.found or (is_a_lone_die(figures) and figures.lead):
+    if "damage" not in figures.found or (figures.lead and _AURA.search(title)):
+        return False
+    if is_a_lone_die(figures) and (
+        figures.lead or next(iter(figures.found)) in ("toughness", "armor", "parry")
+    ):
         return False
     damage, names_its_skill = figures.found["damage"].lower(), "skill" in figures.found
     adds_strength, has_dice = damage[0] in "sf", "d" in damage
@@ -205,7 +225,7 @@ def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool
 
 
 def _is_background(title: str) -> bool:
-    return plain(title).startswith(("arcane background", "arcanes"))
+    return plain(title).startswith("arcane background") or plain(unbracketed(title)) in ("arcane", "arcanes")
 
 
 def _attack_figures(title: str, sentence: str) -> tuple[str, Figures]:

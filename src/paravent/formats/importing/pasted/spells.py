@@ -18,6 +18,7 @@ from paravent.formats.importing.wording import (
     unbracketed,
 )
 from paravent.formats.savage.names import ATTRIBUTES, SKILLS
+from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, SHOOTING, THROWING
 
 _POINTS_NAME = r"(?:power points?|points? de pouvoir|pps?|ppe|isp)\b"
 _POINTS = pattern(rf"(?<![\d+])(\d{{1,3}}) ?{_POINTS_NAME}|{_POINTS_NAME} ?:? ?(\d{{1,3}})\b")
@@ -36,6 +37,10 @@ _LEADS_TO_POWERS = pattern(
 )
 _FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|[àa]|\d.*")
 _LIMITED = pattern(r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|self[- ]only")
+_ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
+_COST = pattern(r"(?<![\d-])\d(?:-\d|\+)? ?pp\b")
+_OPENING = 60
+_ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
 _LEAST_POOL = 10
 """So many points after a power are what its caster has, and not what it costs."""
 _FEWEST_POINTS = 5
@@ -185,7 +190,18 @@ def read_power_entry(into: Transcript, text: str) -> None:
     if not is_one or (not power_named(title) and names_powers(details) and "," in details):
         read_powers(into, details if is_one else text, text)
         return
-    figures = read_figures(details).found
+    rolled = _ROLLED_WITH.match(details)
+    skill = _skill_named(into, f"{rolled[1]} {rolled[2]}") if rolled else {}
+    figures = read_figures(details[rolled.end() :] if rolled and skill else details).found
     keys = {_KEYS[key]: value for key, value in figures.items() if key in _KEYS}
     into.describe(text)
-    into.power({"name": title, **keys}, text)
+    into.power({"name": title, **keys, **skill}, text)
+
+
+def is_cast(title: str, sentence: str) -> bool:
+    """Among abilities and attacks, a power is told by its cost, or by the trait that casts it."""
+    rolled = _ROLLED_WITH.match(sentence)
+    trait = rolled and (ATTRIBUTES.find(rolled[1]) or SKILLS.find(rolled[1]))
+    has_a_cost = _COST.search(sentence[:_OPENING]) is not None
+    is_cast_with = bool(trait) and trait not in _ATTACK_SKILLS
+    return (has_a_cost or is_cast_with) if power_named(title) else has_a_cost and is_cast_with

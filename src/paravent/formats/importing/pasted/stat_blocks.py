@@ -12,6 +12,7 @@ from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND, UNKNOWN
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line
+from paravent.formats.importing.pasted.mending import mend
 from paravent.formats.importing.pasted.pages import is_in_columns
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.titles import (
@@ -51,7 +52,8 @@ def find_blocks(text: str, usual_edition: str) -> list[tuple[Block, str, Basis]]
     found = list(blocks(text))
     if any(len(block.text) > MAX_LENGTH for block in found):
         raise Fault("import-text-too-long", limit=MAX_LENGTH)
-    own = [editions.edition_of(block.text) for block in found]
+    stated = editions.stated_in(unwrapped(found[0].above)) if found else None
+    own = [editions.edition_of(block.text, stated) for block in found]
     common = editions.commonest(edition for edition, _ in filter(None, own))
     others = (common, Basis.GUESSED) if common else (usual_edition, Basis.ASSUMED)
     return [(block, *(edition or others)) for block, edition in zip(found, own, strict=True)]
@@ -72,6 +74,7 @@ def read_block(block: Block, edition: str, basis: Basis) -> Transcript:
     if is_in_columns(block.text):
         into.warn("columns")
     _Reader(block, into).read()
+    mend(into)
     return into
 
 
@@ -106,6 +109,12 @@ class _Reader:
         into, block = self._into, self._block
         prose = []
         for line in block.above:
+            if (
+                line.level
+                and read_title(line).wild_card
+                and not (block.title and read_title(block.title).wild_card)
+            ):
+                into.warn("wild_card_doubt", line.text)
             if line.heading not in ("", NOTE) or (line.bullet and _FIGURE.search(line.text)):
                 into.keep(f"{line.label} {line.text}".strip())
             elif not could_be_a_name(line, cased=block.cased):
@@ -133,7 +142,7 @@ class _Reader:
             title = _guessed_title(description) or title
         if title:
             self._name(title)
-            if is_guess or is_far_from(title, description):
+            if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
                 self._into.warn("name_guess", title.text)
 
     def _name(self, line: Line) -> None:

@@ -172,6 +172,8 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score += 7
     elif not is_marked and is_attached and line.after_gap and place and lines[place - 1].level:
         score += 6  # A plain block, under the title of its page.
+    elif below and below.heading and below.place == line.place and cased and _is_capitalised(title.name):
+        score += 2  # It is on the very line of the figures.
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
     if line.level or _opens(lines, place):
         score += 3 if line.level or line.after_gap or not place else 2

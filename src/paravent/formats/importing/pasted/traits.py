@@ -30,6 +30,7 @@ _NUMBER = re.compile(r"([-+]? ?\d+)(?![\dd])[\"”″]? ?(?:\( ?\+?(\d{1,2}) ?\)
 _ARMOR_ASIDE = pattern(
     r"\( ?(?:armou?r|armure) ?:? ?\+?(\d{1,2}) ?\)|\( ?\+?(\d{1,2}) ?(?:armou?r|d[’']armure|[,;*]|heavy)"
 )
+_BEFORE_THE_ARMOR = re.compile(r"\[[^\[\]]{1,12}\] ?\(\+?(\d{1,2})\)")
 
 
 def read_traits(into: Transcript, text: str, *, are_attributes: bool) -> None:
@@ -61,7 +62,8 @@ def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
     elif not plain(name).startswith("unskilled"):
         into.skill(name, die, typed)
     if aside:
-        into.keep(typed, "animal" if plain(aside) in ("a", "animal") else "partly")
+        is_a_letter = attribute == "smarts" and len(plain(aside)) == 1  # Some books have (M), for mindless.
+        into.keep(typed, "animal" if is_a_letter or plain(aside) in ("a", "animal") else "partly")
 
 
 def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
@@ -80,6 +82,8 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
         share, aside = number[2], number[3].strip()
         if key == "toughness" and (armor := _ARMOR_ASIDE.match(aside) if not share else None):
             share = armor[1] or armor[2]
+        elif key == "toughness" and not share and (armor := _BEFORE_THE_ARMOR.match(aside)):
+            share = armor[1]
         if key == "toughness" and share:
             into.state("armor", int(share), typed)
         is_shield = key == "parry" and share and int(share) <= min(4, int(compact(number[1])) - 2)

@@ -43,6 +43,7 @@ savage-power-name-havoc = Ravage
 savage-power-name-healing = Guérison
     .aliases = Soins, Soin
 savage-power-name-illusion = Illusion
+    .aliases = Fantasmes
 savage-power-name-intangibility = Intangibilité
 savage-power-name-invisibility = Invisibilité
 savage-power-name-light_darkness = Lumière/Ténèbres

@@ -1,0 +1,74 @@
+"""What only a whole stat block can tell: one of its lines explains, repeats or corrects another."""
+
+from dataclasses import replace
+
+from paravent.formats.game_format import Document
+from paravent.formats.importing.abilities import Match
+from paravent.formats.importing.transcript import Transcript
+from paravent.formats.importing.wording import pattern, singular
+from paravent.games.savage.model.notation import parse_damage, parse_trait_die
+
+_OTHER_PACES = {
+    "flight": pattern(r"\b(?:fly|flying|flight|vol)\b\D{0,8}\d|\d[\"”″]? ?\(?(?:fly|flying|en vol)\b"),
+    "burrow": pattern(r"\b(?:burrow(?:ing)?|fouissement)\b\D{0,8}\d"),
+    "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
+}
+
+
+def mend(read: Transcript) -> None:
+    _add_other_paces(read)
+    _merge_namesakes(read)
+    _give_the_swarm_its_bite(read)
+
+
+def _add_other_paces(read: Transcript) -> None:
+    """`Pace: 6, fly 12` may be all that says that it flies."""
+    for ability, words in _OTHER_PACES.items():
+        is_held = read.has("edges", ability) or (
+            ability == "natural_swimmer" and read.has("edges", "aquatic")
+        )
+        if not is_held and words.search(read.pace_typed):
+            read.perk(ability)
+
+
+def _merge_namesakes(read: Transcript) -> None:
+    """A block may list a weapon among its gear, and again among its attacks."""
+    weapons: dict[object, Document] = {}
+    for weapon in read.keys["weapons"]:
+        key = singular(weapon["name"]), weapon.get("range"), _dice_of(read, weapon.get("damage", "Str"))
+        if (first := weapons.setdefault(key, weapon)) is weapon:
+            continue
+        if any(
+            first[figure] != weapon[figure] for figure in first.keys() & weapon.keys() - {"name", "damage"}
+        ):
+            weapons[key, len(weapons)] = weapon
+        else:
+            adds_strength = parse_damage(weapon.get("damage", "Str")).strength
+            weapons[key] = {**weapon, **first, **({"damage": weapon["damage"]} if adds_strength else {})}
+            if weapons[key].get("kind") == "natural" and first.get("kind") != weapon.get("kind"):
+                del weapons[key]["kind"]
+    read.keys["weapons"] = list(weapons.values())
+
+
+def _dice_of(read: Transcript, written: str) -> tuple[int, ...]:
+    """Equal for `2d8`, and for `Str+d8` with a Strength of d8. The bonus comes last."""
+    damage, strength = parse_damage(written), parse_trait_die(read.keys["attributes"].get("strength", "d6"))
+    if not damage.strength:
+        return (*sorted(damage.dice.sides), damage.dice.bonus)
+    return (*sorted((strength.sides, *damage.dice.sides)), damage.dice.bonus + strength.bonus)
+
+
+def _give_the_swarm_its_bite(read: Transcript) -> None:
+    """A swarm hits with no roll. If its bite stayed a weapon, it would hit twice a turn."""
+    bites = (w for w in read.keys["weapons"] if w.get("kind") == "natural" and "range" not in w)
+    bite = next((w for w in bites if not parse_damage(w["damage"]).strength), None)
+    for place, (key, perk) in enumerate(read.perks):
+        is_bare = (
+            isinstance(perk, Match) and perk.ability.id == "swarm" and not perk.ability.parameters.written
+        )
+        if bite and is_bare and isinstance(perk, Match) and (swarm := perk.ability.given([bite["damage"]])):
+            read.perks[place] = key, replace(perk, ability=swarm)
+            read.keys["weapons"].remove(bite)
+            read.withdraw("partly", bite["name"])
+            read.warn("swarm_bite", f"{bite['name']}: {bite['damage']}")
+            return

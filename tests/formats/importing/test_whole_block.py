@@ -1,0 +1,264 @@
+"""One line of a block may explain, repeat or correct another."""
+
+import pytest
+
+from paravent.formats.importing.reading import parse_characters
+from tests.formats.importing.samples import ATTRIBUTES, block, codes, one, part, read
+
+
+def abilities(*entries, above=()):
+    return block(*above, "Special Abilities:", *(f"• {entry}" for entry in entries))
+
+
+@pytest.mark.parametrize(
+    ("skill", "edge", "skills", "said"),
+    [
+        ("Notice d8+2", "Alertness", {"notice": "d8"}, ["edge_share"]),
+        ("Notice d8+3", "Alertness", {"notice": "d8+1"}, ["edge_share"]),
+        ("Notice d8+1", "Alertness", {"notice": "d8+1"}, []),
+        ("Notice d8+2", "Quick", {"notice": "d8+2"}, []),
+        ("Notice d12+2", "Alertness", {"notice": "d12+2"}, ["twice"]),
+        ("Tracking d8+2", "Woodsman", {"tracking": "d8+2"}, ["twice"]),
+    ],
+)
+def test_an_edge_that_is_written_into_a_die_counts_once(skill, edge, skills, said):
+    guard = block(f"Skills: {skill}", f"Edges: {edge}")
+    assert (guard["skills"], codes(guard)) == (skills, said)
+
+
+def test_an_edge_may_be_listed_and_then_explained():
+    guard = abilities(
+        "Combat Reflexes: +2 to recover from being Shaken.",
+        "Lamp Trick: It snuffs a lamp from afar.",
+        above=["Edges: Combat Reflexes, Lamp Trick"],
+    )
+    assert guard["edges"] == ["combat_reflexes", "Lamp Trick"]
+    assert guard["warnings"] == [("not_automated", "Lamp Trick: It snuffs a lamp from afar.")]
+
+
+@pytest.mark.parametrize(
+    ("gear", "weapons"),
+    [
+        ("gaffe (For+d4)", [("Gaffe", "Str+d4")]),
+        ("2 gaffes", [("Gaffe", "d6+d4")]),
+        ("gaffe (For+d6)", [("Gaffe", "d6+d4"), ("gaffe", "Str+d6")]),
+    ],
+)
+def test_a_weapon_among_the_attacks_and_in_the_gear_is_one(gear, weapons):
+    guard = block(
+        "Compétences : Combat d6", "### Actions", "- Gaffe : Combat d6, d6+d4.", "### Équipement", gear
+    )
+    assert [part(weapon, "name", "damage") for weapon in guard["weapons"]] == weapons
+
+
+@pytest.mark.parametrize(
+    "background", ["Arcane (Miracles) : Foi d8, 15PP.", "Arcanes : Miracles, Foi d8, 15 PP"]
+)
+def test_powers_may_stand_among_the_actions(background):
+    priest = block(
+        "Compétences : Foi d8",
+        "### Capacités spéciales",
+        f"- {background}",
+        "### Actions",
+        "- _Armure_ : Foi d8, 2PP, contact.",
+        "- _Terreur_ : (un cri) Âme d6, portée 12.",
+    )
+    assert part(priest, "edges", "power_points", "warnings") == (["arcane_background (miracles)"], 15, [])
+    assert [part(power, "power", "skill") for power in priest["powers"]] == [
+        ("armor", "faith"),
+        ("fear", "spirit"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "size", "edges"),
+    [("Size +4 & Large", 4, ["large"]), ("Size -2 and Small", -2, ["small_creature"]), ("Size +1", 1, [])],
+)
+def test_a_title_may_give_a_size_and_an_ability(title, size, edges):
+    assert part(abilities(f"{title}: As a cart or a cat."), "size", "edges", "warnings") == (size, edges, [])
+
+
+@pytest.mark.parametrize(
+    ("toughness", "entries", "size", "said"),
+    [
+        (4, ["Size 1"], -1, ["lost_minus"]),
+        (3, ["Size 2", "Small"], -2, ["lost_minus"]),
+        (6, ["Size 1"], 1, []),
+        (4, ["Size +1"], 1, []),
+    ],
+)
+def test_toughness_tells_a_size_that_has_lost_its_minus(toughness, entries, size, said):
+    rat = abilities(*entries, above=[f"Toughness: {toughness}"])
+    assert (rat["size"], codes(rat)) == (size, said)
+
+
+@pytest.mark.parametrize(
+    "entry", ["Paralysis (2)", "Paralysis: Its prey makes a Vigor roll (2) or stiffens."]
+)
+def test_a_penalty_that_has_lost_its_minus_is_warned_of(entry):
+    eel = abilities(entry)
+    assert eel["edges"] == ["paralysis (-2)"] and len(eel["warnings"]) == 1
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Tail Lash: It sweeps the bank for Str-3.",
+        "Undead: +2 Toughness, and arrows do half damage.",
+        "Undead: +4 Toughness.",
+        "Fearless: Immune to Fear and to fire.",
+        "Dodge: Shots at it are at -3.",
+        "Marsh Breath: All in a Small Burst Template take 2d8 damage.",
+        "Weakness (water): A soaking deals it an extra d6 damage.",
+    ],
+)
+def test_a_text_with_figures_of_its_own_is_warned_of(entry):
+    assert abilities(entry)["warnings"] == [("differs", entry)]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Undead: +2 Toughness; +2 to recover from Shaken; immune to poison and disease.",
+        "Frenzy: A second attack, with both at -2.",
+        "Flight: Pace 8, with a Climb of +3.",
+        "Mindless: Immune to mind-affecting magic.",
+        "Command: +1 for those nearby to recover from Shaken.",
+    ],
+)
+def test_a_text_that_repeats_the_rule_is_not(entry):
+    assert abilities(entry)["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "edges", "said"),
+    [
+        ("Numbing Venom: Its prey rolls Vigor at -2.", ["poison (-2)"], ["taken_for"]),
+        ("Wall Walker, poor: It climbs slowly.", ["wall_walker"], ["taken_for"]),
+        ("Resist Cold: 2 points less damage.", ["resistance (cold, 2)"], []),
+        ("Weakness (cold): Cold damage x2.", ["weakness (cold, double)"], []),
+    ],
+)
+def test_a_title_may_wrap_an_ability_in_other_words(entry, edges, said):
+    beast = abilities(entry)
+    words = [
+        [sorted(name.strip(")").replace(" (", ", ").split(", ")) for name in one]
+        for one in (beast["edges"], edges)
+    ]
+    assert words[0] == words[1] and codes(beast) == said
+
+
+def test_a_title_in_the_middle_of_a_known_ability_starts_another():
+    beast = abilities("Hardy: It is hard to shake. Reed Stripes: It hides well. Note: Only by day.")
+    assert beast["edges"] == ["hardy", "Reed Stripes"]
+
+
+def test_a_swarm_bites_once_and_with_its_own_dice():
+    gnats = abilities("Bite: They hit all in the cloud for 2d6 damage.", "Swarm: Parry +2.")
+    assert part(gnats, "edges", "weapons") == (["swarm (2d6)"], []) and codes(gnats) == ["swarm_bite"]
+
+
+@pytest.mark.parametrize(
+    ("pace", "edges"),
+    [
+        ("Allure : 6, vol 10", ["flight"]),
+        ("Pace: 4 (swim 8)", ["natural_swimmer"]),
+        ("Pace: 4 (d4)", []),
+    ],
+)
+def test_a_pace_may_be_all_that_says_how_it_moves(pace, edges):
+    assert block(pace)["edges"] == edges
+
+
+def test_a_slow_creature_may_never_run():
+    assert part(abilities("Slow: It crawls, and cannot run."), "hindrances", "edges") == (
+        ["slow"],
+        ["cannot_run"],
+    )
+
+
+def test_armour_may_follow_an_aside():
+    assert part(block("Résistance : 7[+2] (2)"), "toughness", "armor") == (7, 2)
+
+
+@pytest.mark.parametrize(
+    ("lines", "code"),
+    [
+        (["Power Points: 10"], "no_powers"),
+        (["Toughness: 7 (2)", "Special Abilities:", "• Armor +4"], "armor_check"),
+        (["Special Abilities:", "• Armor +2: Only against blades."], "partly"),
+        (["Special Abilities:", "• Wild Card: If it has fed, it is one."], "wild_card_doubt"),
+        (["Gear: fine picks (+1 Lockpicking)"], "not_automated"),
+        (["Gear: yumi with 12 arrows"], "no_damage"),
+        (["Skills: Throwing d6", "Actions:", "• Cobble: Throwing d6, 2d6."], "usual_range"),
+        (["Special Abilities:", "• Paralysis: Its prey is stiff for ten minutes."], "from_prose"),
+        (["Special Abilities:", "• Poison: Its prey rolls Vigor or is Stunned."], "from_prose"),
+    ],
+)
+def test_what_is_in_doubt_is_warned_of(lines, code):
+    guard = block(*lines)
+    assert codes(guard) == [code] and not guard["wild_card"]
+
+
+@pytest.mark.parametrize(
+    "entry", ["Frost Aura: All who stand by it take 2d6 damage.", "Hill Folk: Toughness +1; Survival d8."]
+)
+def test_an_aura_or_a_trait_is_no_attack(entry):
+    assert block("Actions:", f"• {entry}")["weapons"] == []
+
+
+def test_a_weapons_quality_may_follow_a_comma():
+    guard = block("Gear: Sabre, good quality (Str+d6+1); rope")
+    assert [part(weapon, "name", "damage") for weapon in guard["weapons"]] == [
+        ("Sabre, good quality", "Str+d6+1")
+    ]
+
+
+def test_the_only_strange_skill_of_a_caster_casts():
+    witch = block("Skills: Guts d6, Reed Lore d10", "Edges: Arcane Background (Reeds)", "Powers: Bolt; 10 PP")
+    assert witch["powers"][0]["skill"] == "Reed Lore" and ("arcane_skill", "Reed Lore") in witch["warnings"]
+
+
+@pytest.mark.parametrize(
+    "hidden", ["<!-- Edges: Dodge\n-->", "%%Edges: Dodge%%", "// Edges: Dodge", "~~Edges: Dodge~~"]
+)
+def test_what_is_commented_out_is_not_read(hidden):
+    assert part(block(hidden, "Edges: Quick"), "edges", "warnings") == (["quick"], [])
+
+
+def test_a_name_on_the_line_of_the_attributes_beats_one_further_up():
+    assert one(f"Reed Wasp\nThey nest in banks.\nReed Wasp Queen {ATTRIBUTES}")["name"] == "Reed Wasp Queen"
+
+
+def test_a_plain_line_among_marked_titles_may_be_no_name():
+    first, *others = read("".join(f"{title}\n{ATTRIBUTES}\n\n" for title in ("Thus", "## Eel", "## Toad")))
+    assert codes(first) == ["name_guess"] and [codes(other) for other in others] == [[], []]
+
+
+def test_a_mark_on_the_title_above_may_be_for_the_block():
+    wight = one(f"# ★ Wights\nThey sleep.\n## Barrow guard\n{ATTRIBUTES}")
+    assert not wight["wild_card"] and "wild_card_doubt" in codes(wight)
+
+
+def test_a_summary_of_the_block_above_is_warned_of():
+    traits = f"{ATTRIBUTES}\nSkills: Fighting d6, Notice d6, Riding d4\n"
+    whole, recap, archer = read(
+        f"Ana\n{traits}Edges: Quick\n\nHuman\n{traits}\nArcher\n{traits}Gear: bow (2d6)"
+    )
+    assert ["twin" in codes(sheet) for sheet in (whole, recap, archer)] == [False, True, False]
+
+
+def test_an_edition_that_a_text_states_holds_for_all_its_blocks():
+    monk = f"{ATTRIBUTES}\nSkills: Knowledge (Rites) d8\n\n"
+    monks = parse_characters(f"All of these are for SWADE.\n\n## Monk\n{monk}## Abbot\n{monk}")
+    assert [one.edition for one in monks] == ["swade", "swade"]
+
+
+def test_a_poison_that_cannot_be_tied_to_its_attack_is_warned_of():
+    ray = abilities("Barb: Str+d4", "Bite: Str+d6", "Poison: Its barbs are coated with it.")
+    assert (ray["edges"], codes(ray)) == (["poison"], ["every_attack"])
+
+
+def test_an_example_in_brackets_is_no_immunity():
+    mole = abilities("Immunity: It is immune to clay (including powers that throw it) of any kind.")
+    assert (mole["edges"], codes(mole)) == (["immunity"], ["partly"])
