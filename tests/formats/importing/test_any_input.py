@@ -129,3 +129,11 @@ def test_a_long_description_gives_way_to_what_was_not_understood():
 def test_items_past_the_limit_of_a_list_go_to_the_notes():
     guard = block("Gear: " + ", ".join(f"coin no{number}" for number in range(101)))
     assert (len(guard["possessions"]), guard["notes"]) == (100, "coin no100")
+
+
+def test_an_ability_with_as_many_words_as_a_sheet_holds_can_be_added():
+    secret = "was born at the mill " * 8
+    check(parse_characters, f"Guard\n{ATTRIBUTES}\nHindrances: Secret (Major, {secret})")
+    assert block(f"Hindrances: Secret (Major, {secret})")["hindrances"] == [
+        f"secret (major, {secret.strip()})"
+    ]

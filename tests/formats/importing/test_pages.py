@@ -87,3 +87,30 @@ def test_a_bullet_with_the_words_of_a_running_head_is_kept():
         "Special Abilities:\n• Tunnel Lore"
     )
     assert mole["edges"] == ["Tunnel Lore"]
+
+
+def test_a_publishers_mark_may_be_copied_as_a_w_against_the_name():
+    worm = one(f"WMud Worm\n{ATTRIBUTES}")
+    assert (worm["name"], worm["wild_card"], codes(worm)) == ("Mud Worm", True, ["wild_card_mark"])
+
+
+def test_a_name_beats_the_title_of_its_section_if_its_description_starts_with_it():
+    text = f"Sprites\nSprites live in wet places.\nReed Sprite\nReed sprites hum.\n{ATTRIBUTES}"
+    assert one(text)["name"] == "Reed Sprite"
+
+
+@pytest.mark.parametrize("head", ["Marsh Lore\n\n{page}", "{page}\n\nM ar s h L o r e"])
+def test_a_running_head_may_be_above_its_number_or_spaced_out(head):
+    blocks = (
+        f"{name}\n{ATTRIBUTES}\nSpecial Abilities:\nHardy\n\n{head.format(page=page)}\n\n"
+        for page, name in enumerate(("Eel", "Toad"), 12)
+    )
+    assert [(sheet["name"], sheet["edges"], sheet["warnings"]) for sheet in read("".join(blocks))] == [
+        ("Eel", ["hardy"], []),
+        ("Toad", ["hardy"], []),
+    ]
+
+
+def test_a_heading_may_follow_the_last_name_of_a_wrapped_list():
+    lich = one(f"Lich\n{ATTRIBUTES}\nEdges: Quick,\nDodge Gear: Staff (Str+d4)")
+    assert (lich["edges"], lich["weapons"][0]["name"]) == (["quick", "dodge"], "Staff")

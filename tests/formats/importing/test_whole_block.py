@@ -189,6 +189,10 @@ def test_armour_may_follow_an_aside():
         (["Special Abilities:", "• Armor +2: Only against blades."], "partly"),
         (["Special Abilities:", "• Wild Card: If it has fed, it is one."], "wild_card_doubt"),
         (["Gear: fine picks (+1 Lockpicking)"], "not_automated"),
+        (["Gear: +1 sabre (Str+d6)"], "partly"),
+        (["Gear: wooden shield"], "bare_shield"),
+        (["Special Abilities:", "• Size +3: Its foes get +1 to hit it."], "partly"),
+        (["Special Abilities:", "• Loyal: It gets +3 to guard its keeper."], "differs"),
         (["Gear: yumi with 12 arrows"], "no_damage"),
         (["Skills: Throwing d6", "Actions:", "• Cobble: Throwing d6, 2d6."], "usual_range"),
         (["Special Abilities:", "• Paralysis: Its prey is stiff for ten minutes."], "from_prose"),
@@ -262,3 +266,76 @@ def test_a_poison_that_cannot_be_tied_to_its_attack_is_warned_of():
 def test_an_example_in_brackets_is_no_immunity():
     mole = abilities("Immunity: It is immune to clay (including powers that throw it) of any kind.")
     assert (mole["edges"], codes(mole)) == (["immunity"], ["partly"])
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Large: -2 to attack those of a man's size, who get +2.",
+        "Leaping: After a bound it adds +2 to its damage.",
+        "Undead: No called shot does more, except to the neck.",
+    ],
+)
+def test_a_figure_of_the_rule_may_be_given_another_sense(entry):
+    assert abilities(entry, above=["Skills: Climbing d6"])["warnings"] == [("differs", entry)]
+
+
+def test_a_scale_weighs_on_the_creatures_own_attacks_in_swade():
+    giant = abilities("Large: -2 to attack those of a man's size.", above=["Skills: Athletics d6"])
+    assert giant["warnings"] == []
+
+
+def test_a_weakness_under_a_name_of_its_own_takes_the_tags_of_its_text():
+    shade = abilities("Weakness (Dowry): It is hurt as anyone is by what is made of silver or of salt.")
+    assert (shade["edges"], codes(shade)) == (["weakness (Dowry, silver, salt)"], ["from_prose"])
+
+
+def test_an_attack_may_name_the_ability_that_it_carries():
+    wasp = abilities("Bite: Str+d4", "Sting: Str+d6; Poison.", "Poison (-2): Mild.")
+    assert (wasp["edges"], wasp["warnings"]) == (["poison (-2, mild, sting)"], [])
+
+
+@pytest.mark.parametrize(
+    ("entry", "edges"), [("Tentacle: Str; Reach 1", []), ("Tentacles (4): Str; Reach 1", ["tentacles (4)"])]
+)
+def test_a_tentacle_may_be_only_a_blow(entry, edges):
+    squid = abilities(entry)
+    assert squid["edges"] == edges and part(squid["weapons"][0], "damage", "reach") == ("Str", 1)
+
+
+def test_a_damage_that_no_weapon_took_is_warned_of():
+    assert abilities("Size +1: With its spurs, Str+d8.")["warnings"] == [("stray_damage", "Str+d8")]
+
+
+def test_what_is_called_thrown_gets_a_range():
+    ghost = block("Skills: Throwing d6", "Gear: Thrown crockery (Str+d4)")
+    assert part(ghost["weapons"][0], "skill", "range") == ("throwing", "4/8/16") and codes(ghost) == [
+        "usual_range"
+    ]
+
+
+def test_powers_under_any_other_title_are_warned_of():
+    adept = abilities("Elite: Some have 10 Power Points and the bolt power.", above=["Skills: Faith d6"])
+    assert "from_prose" in codes(adept)
+
+
+@pytest.mark.parametrize("power", ["Smite d8", "major smite", "Wizard - Smite"])
+def test_a_power_may_have_a_die_or_a_grade_of_its_own(power):
+    monk = block("Skills: Faith d6", f"Powers: {power}; 10 PP")
+    assert (monk["powers"], monk["warnings"]) == (["smite"], [("partly", power)])
+
+
+def test_a_bonus_to_hit_may_lead_a_weapons_name():
+    guard = block("Gear: +1 Fighting sabre (Str+d6)")
+    assert part(guard["weapons"][0], "name", "bonus") == ("sabre", 1) and guard["warnings"] == []
+
+
+def test_attributes_that_became_no_character_are_warned_of():
+    assert "merged" in codes(
+        block("Notes: Its young have Agility d8, Smarts d4, Spirit d4, Strength d4, Vigor d4")
+    )
+
+
+def test_an_ability_that_speaks_of_another_block_is_warned_of():
+    text = f"Wight\n{ATTRIBUTES}\n\nPike\n{ATTRIBUTES}\nSpecial Abilities:\n• Fearless: Wights fear nothing."
+    assert [codes(sheet) for sheet in read(text)] == [[], ["anothers"]]

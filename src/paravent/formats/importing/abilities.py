@@ -83,12 +83,9 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     if len(named) != 1:
         return list(named)
     found = named[0]
-    said = read_sentence(found.ability, sentence, title) if found.key == "edges" else None
-    if said is None:
-        never_runs = _find("cannot_run", "edges", edition) if _NEVER_RUNS.search(sentence) else None
-        return (
-            [found, Match("cannot_run", never_runs)] if never_runs and found.ability.id == "slow" else [found]
-        )
+    if found.key == "hindrances":
+        return _hindrance(found, sentence, edition)
+    said = read_sentence(found.ability, sentence, title)
     if said.instead and (other := _find(said.instead, key, edition)):
         return [Match(said.instead, other, found.doubt)]
     ability, dropped = _with(found.ability, said.items)
@@ -97,11 +94,19 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     )
     lacks_words |= ability.id in ("size", "armor") and not ability.parameters.number
     doubt = "partly" if dropped or lacks_words or said.instead else found.doubt
-    doubt = doubt or "differs" * says_otherwise(ability, sentence)
+    doubt = doubt or "differs" * says_otherwise(ability, sentence, edition)
     also = [Match(name, more) for name in said.also if (more := _find(name, key, edition))]
     is_carried = ability.takes.words is Words.BLOWS and not ability.parameters.words
     carried = f"{title}: {sentence}" if is_carried else ""
     return [Match(found.stem, ability, doubt or "from_prose" * said.doubtful, carried), *also]
+
+
+def _hindrance(found: Match, sentence: str, edition: str) -> list[Match]:
+    """Its text has no parameters, but that of a Slow creature may say that it never runs."""
+    differs = says_otherwise(found.ability, sentence, edition)
+    is_rooted = found.ability.id == "slow" and _NEVER_RUNS.search(sentence)
+    also = by_title("cannot_run", "edges", edition) if is_rooted else ()
+    return [replace(found, doubt=found.doubt or "differs" * differs), *also]
 
 
 def _qualified(title: str, key: str, edition: str) -> tuple[Match, ...]:

@@ -34,8 +34,8 @@ _USUAL: dict[str, Document] = {
     "flamethrower lance_flamme": {"damage": "2d8", "template": "cone", "tags": ["fire"]},
     "grenade": {"damage": "2d8", "range": "4/9/18", "template": "medium"},
 }
-USUAL_RANGES = {THROWING: "4/8/16", SHOOTING: "12/24/48"}
-"""For a weapon that says how it is used, and not how far."""
+_USUAL_RANGES = {THROWING: "4/8/16", SHOOTING: "12/24/48"}
+_SAYS_THROWN = any_of("thrown throwing hurled de_jet de_lancer")
 _USUAL_NAMES = [(any_of(names), figures) for names, figures in _USUAL.items()]
 _ANY_WEAPON = any_of(" ".join(_USUAL))
 _FRENCH = any_of(
@@ -84,6 +84,11 @@ def usual_figures(name: str) -> Document | None:
         if found.end() == len(words) or (not found.start() and _FRENCH.match(words))
     ]
     return max(fitting, key=lambda one: one[0])[1] if fitting else None
+
+
+def usual_range(name: str, skill: str) -> str | None:
+    """For a weapon that says how it is used, and not how far."""
+    return _USUAL_RANGES.get(THROWING if _SAYS_THROWN.search(plain(name)) else skill)
 
 
 def names_a_weapon(name: str) -> bool:

@@ -5,24 +5,31 @@ Books give one name to different rules, so a name alone does not show that the t
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
 
 from paravent.formats.importing.parameters import tags_in
 from paravent.formats.importing.wording import pattern, with_plain_minus
+from paravent.games.common.sheet_dice import compact
+from paravent.games.savage.model.purposes import Stat
 from paravent.games.savage.model.records.abilities import Ability
-from paravent.games.savage.model.records.effects import Affinity, Aura, Effect, Grant
+from paravent.games.savage.model.records.effects import Affinity, Aura, Effect, Grant, Modify
 from paravent.games.savage.model.records.parameters import Words
 from paravent.games.savage.model.tags import selection
 from paravent.games.savage.rules.effects.playing import all_effects
 from paravent.games.savage.scene import EDITIONS
 
-_SIGNED = pattern(r"(?<![\w\"”″'’′)])[-+] ?(\d{1,2})(?![\d\"”″d])|\b(?:str|for)\w{0,5} ?[-+] ?(\d)\b")
+_SIGNED = pattern(r"(?<![\w\"”″'’′)])([-+] ?\d{1,2})(?![\d\"”″d])|\b(?:str|for)\w{0,5} ?([-+] ?\d)\b")
+_TO_DAMAGE = pattern(r"[-+] ?\d{1,2} (?:to |aux |en )?(?:its |their |his |her |ses )?(?:damage|d[ée]g[âa]ts)")
+_EXCEPTION = pattern(r"\b(?:except|unless|sauf)\b(?![^.;]{0,30}(?:weakness|faiblesse|point faible))")
+_AGAINST_DAMAGE = (Stat.ARMOR, Stat.FIST_DIE)
+_SCALED = {"large": (-2,), "huge": (-4,), "gargantuan": (-6,), "small_creature": (2,)}
+"""What a Scale does to the creature's own attacks, in an edition that has Scales."""
 _OF_MOVING = pattern(r"\b(?:climb|pace|mont[ée]e|allure|acceleration)\b(?: \w+){0,3} ?:? ?[-+] ?\d+")
 """Neither plays any part on zones."""
 _DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional) d\d")
 _HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\bmoiti[ée] (?:des|moins de) d[ée]g")
-_IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]*)")
+_IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]{0,200})")
 _KIND_OF_MAGIC = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:magic|powers|spells)\b")
 _ROUND_TEMPLATE = pattern(r"\b(?:burst|blast) template|\b[sml]bt\b|gabarit (?:petit|moyen|grand)")
 _NAMES_A_DIE = frozenset(
@@ -55,34 +62,54 @@ _IN_ITS_RULE = {
 """The figures that a rule holds, where its record only grants it."""
 
 
-def says_otherwise(ability: Ability, sentence: str) -> bool:
-    """It has a modifier, a die, an immunity or a halving that the record has in neither edition."""
-    text = _OF_MOVING.sub("", with_plain_minus(sentence))
-    figures, immunities = _held_by(ability.spelled)
-    if not {int(found[1] or found[2]) for found in _SIGNED.finditer(text)} <= figures:
+@dataclass(slots=True)
+class _Held:
+    """What a record has, in either edition."""
+
+    figures: set[int] = field(default_factory=set)
+    """A modifier has its sign. Any other figure is there under both."""
+    tags: set[str] = field(default_factory=set)
+    weighs_on_damage: bool = False
+
+
+def says_otherwise(ability: Ability, sentence: str, edition: str) -> bool:
+    """It has a modifier, a die, an exception, an immunity or a halving that the record lacks."""
+    text, held = _OF_MOVING.sub("", with_plain_minus(sentence)), _held_by(ability.spelled)
+    scaled = _SCALED.get(ability.id, ()) if EDITIONS[edition].scales else ()
+    if not {int(compact(found[1] or found[2])) for found in _SIGNED.finditer(text)} <= {
+        *held.figures,
+        *scaled,
+    }:
         return True
     if ability.takes.dice is None and ability.id not in _NAMES_A_DIE and _DICE.search(text):
         return True
     if ability.id == "breath_weapon" and _ROUND_TEMPLATE.search(text):
         return True
+    if ability.takes.words is Words.TAGS:
+        return False  # Its parameters were read from that text, with a warning for what was left.
+    if _TO_DAMAGE.search(text) and not held.weighs_on_damage:
+        return True
     named = (tag for listed in _IMMUNE_TO.findall(text) for tag in tags_in(_KIND_OF_MAGIC.sub("", listed)))
-    return ability.takes.words is not Words.TAGS and bool(
-        set(named) - immunities or _HALF_DAMAGE.search(text)
-    )
+    return bool(set(named) - held.tags or _HALF_DAMAGE.search(text) or _EXCEPTION.search(text))
 
 
 @lru_cache(maxsize=1024)
-def _held_by(spelled: str) -> tuple[frozenset[int], frozenset[str]]:
-    """Its figures, without their signs, and the tags that it does something about."""
-    figures, tags = {0}, set[str]()
+def _held_by(spelled: str) -> _Held:
+    held, unsigned = _Held(), {0}
     for ability, effects in _in_each_edition(spelled):
-        figures |= {ability.parameters.number, *_IN_ITS_RULE.get(ability.id, ())}
-        figures |= {int(digits) for digits in re.findall(r"\d+", ability.parameters.dice)}
+        unsigned |= {ability.parameters.number, *_IN_ITS_RULE.get(ability.id, ())}
+        unsigned |= {int(digits) for digits in re.findall(r"\d+", ability.parameters.dice)}
+        held.weighs_on_damage |= ability.id in _IN_ITS_RULE
         for effect in effects:
-            values = (getattr(effect, part.name) for part in fields(effect))
-            figures |= {value for value in values if type(value) is int}
-            tags.update(selection(effect.tags).tags if isinstance(effect, Affinity) else ())
-    return frozenset(map(abs, figures)), frozenset(tags)
+            if isinstance(effect, Modify):
+                held.figures.add(effect.by)
+                held.weighs_on_damage |= "damage" in effect.target or effect.target in _AGAINST_DAMAGE
+            else:
+                values = (getattr(effect, part.name) for part in fields(effect))
+                unsigned |= {value for value in values if type(value) is int}
+            held.tags.update(selection(effect.tags).tags if isinstance(effect, Affinity) else ())
+    held.figures |= {sign * figure for figure in unsigned for sign in (1, -1)}
+    return held
 
 
 def _in_each_edition(spelled: str) -> Iterator[tuple[Ability, list[Effect]]]:

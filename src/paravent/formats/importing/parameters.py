@@ -73,7 +73,7 @@ _ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
 _HEDGED = pattern(r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas)\b|\d")
 _HALF = pattern(r"\bhal(?:f|ve)|moiti")
 _OWN_POISON = pattern(
-    r"\b(?:or|failure|fails?|ou|[ée]chec)\b.*\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
+    r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
 )
 """It spells out what a failure does, and names none of the rules' kinds."""
 _OTHER_DURATION = pattern(r"\b(?:minutes?|hours?|days?|until|\d rounds?|heures?|jours?|jusqu)")
@@ -88,7 +88,7 @@ _LIGHT = pattern(r"sun|day|light|soleil|lumi[èe]re|jour")
 _BY_ITS_WEAKNESS = pattern("weakness|faiblesse")
 _IMMUNE = pattern(r"\bimmun\w+|insensible")
 _NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\d")
-_PLAIN_SENTENCE = 80
+_BARE_FIGURES, _PLAIN_SENTENCE = 40, 80
 _KIND_OF_MAGIC = pattern(r"(?:^|(?<=, )|(?<=and ))(?!all |any )[a-z]+ magic\b")
 _EXAMPLES = pattern(r"\((?:including|such as|like|e\.g|y compris|comme)[^()]*\)")
 _BREATHED = ("fire", "cold", "acid", "electricity", "poison", "sound", "radiation", "heat")
@@ -170,6 +170,10 @@ def _read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
     if ability.id == "weakness":
         _read_weakness(said, ability, sentence)
     said.doubtful |= ability.id.endswith("resistance") and bool(_HALF.search(sentence))
+    if ability.id == "weakness" and len(sentence) > _BARE_FIGURES and _has_only_strange_words(ability):
+        tags = [tag for tag in tags_in(sentence) if tag not in (*_HALF_TAGS, "magic")]
+        said.doubtful |= bool(tags or not said.items)
+        said.items += tags
     if ability.parameters.words:
         return
     if ability.id == "invulnerable":
@@ -195,6 +199,11 @@ def _read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
         # A Weakness is too often to one kind of a thing, such as magic that is made of stone.
         is_partial = is_partial or (not listed and ability.id == "weakness" and len(rule) > _PLAIN_SENTENCE)
         said.doubtful |= bool(exceptions or is_partial or _HALF.search(rule))
+
+
+def _has_only_strange_words(ability: Ability) -> bool:
+    """No attack has such a tag until the GM writes it."""
+    return bool(ability.parameters.words) and not tags_in(ability.parameters.text)
 
 
 def _lists_others(sentence: str) -> bool:

@@ -31,6 +31,7 @@ MAX_ENTRIES = 60_000
 """Traits, items and abilities, in all."""
 MAX_DEPTH = 40
 MAX_IMPORT_BYTES = 5_000_000
+_MANY_SKILLS = 8
 
 Progress = Callable[[int, int], None]
 """Told how many characters are read, and of how many. What it raises stops the import."""
@@ -114,7 +115,9 @@ def _repeats(before: Imported, one: Imported) -> bool:
     adds_nothing = set(second.skills) <= set(first.skills) and set(second.abilities) <= set(first.abilities)
     is_unarmed = {weapon.name for weapon in second.weapons} <= {weapon.name for weapon in first.weapons}
     is_alike = first.attributes == second.attributes and first.size == second.size and len(second.skills) > 2
-    return one.source == "stat_block" and is_alike and adds_nothing and is_unarmed
+    is_no_accident = len(second.skills) >= _MANY_SKILLS and set(second.skills) == set(first.skills)
+    is_cut = is_no_accident and not (first.weapons or first.abilities)
+    return one.source == "stat_block" and is_alike and (is_cut or (adds_nothing and is_unarmed))
 
 
 class _Names:

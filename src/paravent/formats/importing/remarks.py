@@ -34,7 +34,7 @@ class Remarks:
         self.warnings: list[Remark] = []
         self.values = 0
         self._description: list[str] = []
-        self._kept: list[str] = []
+        self.kept: list[str] = []
 
     def warn(self, code: str, text: str = "", *, changes_fight: bool = True) -> None:
         quote = printable(text[:_LONGEST_QUOTE]) + "…" * (len(text) > _LONGEST_QUOTE)
@@ -57,11 +57,11 @@ class Remarks:
         self.warnings = [
             w for w in self.warnings if w.code != code or w.text.partition(":")[0].strip() != title
         ]
-        self._kept = [kept for kept in self._kept if kept != title]
+        self.kept = [kept for kept in self.kept if kept != title]
 
     def note(self, text: str) -> None:
         self.count_value()
-        self._kept.append(text)
+        self.kept.append(text)
 
     def describe(self, prose: str) -> None:
         if prose:
@@ -74,7 +74,7 @@ class Remarks:
 
     def notes(self) -> str:
         """What was not understood matters more than the description, so it is the last to be cut."""
-        lines = dict.fromkeys(self._kept)
+        lines = dict.fromkeys(self.kept)
         kept = "\n".join(lines)
         description = "\n".join(line for line in dict.fromkeys(self._description) if line not in lines)
         room = max(MAX_TEXT - len(kept) - 1, 0)

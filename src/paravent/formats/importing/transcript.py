@@ -43,6 +43,7 @@ class Transcript(Remarks):
         """How the source wrote each key that it states."""
         self.skill_dice: dict[str, tuple[str, str]] = {}
         """By weapon: the die that the source rolls for it, and its words."""
+        self.weapon_texts: dict[str, str] = {}
         self.pace_typed = ""
         self._explained: set[str] = set()
         """The catalogue's abilities that have come with a text."""
@@ -146,6 +147,7 @@ class Transcript(Remarks):
         """With no `skill`, its name and its figures tell which."""
         if skill_die:
             self.skill_dice[keys["name"]] = skill_die, typed
+        self.weapon_texts[keys["name"]] = typed
         return self._append("weapons", arms.with_its_kind(keys), typed)
 
     def has_weapon_like(self, name: str) -> bool:

@@ -9,7 +9,7 @@ DICE = r"(?:1 ?- ?3|\d{1,2})? ?d ?\d{1,3}(?!\d)!?"
 SIGNED = r"[-+] ?\d{1,2}(?!\d| ?d ?\d)"
 AND = r"(?:and|or|et|ou|&)"
 
-_NOTHING = ("", "none", "aucun", "aucune", "neant", "n_a", "na", "nil", "rien")
+_NOTHING = ("", "none", "aucun", "aucune", "neant", "n_a", "na", "nil", "rien", "various", "varies", "divers")
 _DASHES = re.compile(r"[−‐‑‒]|[–—](?= ?\d)")
 _AFTER_TITLE = re.compile(r"^[ :.]*(?:[–—](?!\d) ?|- )?")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]]")

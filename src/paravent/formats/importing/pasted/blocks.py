@@ -6,15 +6,16 @@ from dataclasses import dataclass, field, replace
 
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, UNKNOWN
 from paravent.formats.importing.pasted.lines import cut_again, read_lines, unwrapped
-from paravent.formats.importing.pasted.markup import Line, without_comments
+from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.pasted.titles import (
     best_name,
     could_be_a_name,
     fused_title,
     is_subtitle,
+    read_title,
     run_in_title,
 )
-from paravent.formats.importing.wording import pattern, plain
+from paravent.formats.importing.wording import pattern, plain, singular
 
 _CORE = ("name", "attributes", "skills")
 _DIVIDERS = (
@@ -58,11 +59,13 @@ class Block:
     cased: bool
     is_oddly_plain: bool
     """Its title is a plain line, in a text whose titles are mostly marked as such."""
+    names: frozenset[str]
+    """Of all the text's blocks, in the `singular`."""
 
 
 def blocks(text: str) -> Iterator[Block]:
     cased = not (text.islower() or text.isupper())
-    lines = read_lines(without_comments(text))
+    lines = read_lines(text)
     if not any(line.heading in _CORE for line in lines):
         return
     first = _first_field(lines, cased=cased)
@@ -70,6 +73,8 @@ def blocks(text: str) -> Iterator[Block]:
     start, above = name or 0, lines[: name or 0]
     starts = list(_starts(lines, first, cased=cased))
     marks_its_titles = 2 * sum(lines[at].level > 0 for at, _ in starts) > len(starts)
+    titles = (lines[at] for at in (name, *(at for _, at in starts)) if at is not None)
+    names = frozenset(singular(read_title(title).name) for title in titles)
     for end, next_name in (*starts, (len(lines), None)):
         place = 0 if above else lines[start].place
         own = text[place : lines[end].place if end < len(lines) and lines[end].place > place else None]
@@ -77,7 +82,8 @@ def blocks(text: str) -> Iterator[Block]:
             own = ""
         title, body = (None, lines[start:end]) if name is None else (lines[start], lines[start + 1 : end])
         is_plain = marks_its_titles and title is not None and not (title.level or title.bold)
-        yield Block(own.rstrip(), place, above, title, _fields(body, title, cased=cased), cased, is_plain)
+        fields = _fields(body, title, cased=cased)
+        yield Block(own.rstrip(), place, above, title, fields, cased, is_plain, names)
         start, name, above = end, next_name, []
 
 

@@ -120,13 +120,12 @@ def _starts_one(
     return (is_bare and len(unbracketed(before.text).split()) < 5) or (is_closed and is_known(line.text))
 
 
-def _is_another(part: str, before: str, is_known: Callable[[str], bool]) -> bool:
+def _is_another(part: str, before: str, *, follows_a_known: bool) -> bool:
     """It would otherwise pass for more of an attack or of a known ability. `Range: 3/6/12` is no title."""
-    if not (part[0].isupper() and read_figures(part[:80]).lead.partition(":")[1]):
+    follows_one = before.endswith(";") and read_figures(before[-80:]).says_damage
+    if not (part[0].isupper() and (follows_one or (follows_a_known and _OWN_TITLE.match(part)))):
         return False
-    if before.endswith(";") and read_figures(before[-80:]).says_damage:
-        return True
-    return _OWN_TITLE.match(part) is not None and is_known(before)
+    return ":" in read_figures(part[:80]).lead
 
 
 def _in_one_line(text: str, is_known: Callable[[str], bool]) -> list[str]:
@@ -140,11 +139,14 @@ def _in_one_line(text: str, is_known: Callable[[str], bool]) -> list[str]:
             if is_list and not is_attack and not re.search(r"\. | [-–—] ", unbracketed(text))
             else [text]
         )
-    parts: list[str] = []
-    for part in _INNER_TITLE.split(text):
-        is_closed = parts and parts[-1].count("(") == parts[-1].count(")")
-        if not parts or (is_closed and (is_known(part) or _is_another(part, parts[-1], is_known))):
+    first, *rest = _INNER_TITLE.split(text)
+    parts, follows_a_known = [first], bool(rest) and is_known(first)
+    for part in rest:
+        is_closed = parts[-1].count("(") == parts[-1].count(")")
+        is_one = is_closed and is_known(part)
+        if is_one or (is_closed and _is_another(part, parts[-1], follows_a_known=follows_a_known)):
             parts.append(part)
+            follows_a_known = is_one
         else:
             parts[-1] += f" {part}"
     return [part.rstrip("; ") for part in parts]

@@ -53,6 +53,7 @@ _LIMB_ARMOR = any_of(
 _TRINKET = any_of("ring anneau amulet amulette potion tool outil kit")
 _PROSTHESIS = any_of(r"jambe_de_bois prothese peg_?leg wooden_leg prosthe\w+")
 _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
+_TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
@@ -128,18 +129,20 @@ class Kit:
             name, keys["quantity"] = _QUANTITY.sub("", name).strip(), counted[1] or counted[2]
         if "distance" in unused and "range" not in keys and figures.found["distance"].isdigit():
             keys["range"], unused = figures.found["distance"], unused - {"distance"}
+        if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
+            name, keys["bonus"] = name[to_hit.end() :], to_hit[1]
         if makes := _MAKES.findall(name):
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
         usual = arms.usual_figures(name) or {}
         usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
-        usual_range = usual_range or arms.USUAL_RANGES.get(keys.get("skill", ""))
+        usual_range = usual_range or arms.usual_range(name, keys.get("skill", ""))
         if lacks_range := usual_range and not {"range", "template"} & set(keys):
             keys["range"] = usual_range
         if not self.into.weapon({"name": name, **keys, **more}, typed, skill_die=figures.skill_die):
             return False
         if lacks_range:
             self.into.keep(typed, "usual_range")
-        if figures.rest or unused:
+        if figures.rest or unused or (_MODIFIER.search(name) and "bonus" not in keys):
             self.into.keep(typed, "partly")
         return True
 
@@ -155,6 +158,8 @@ class Kit:
             into.weapon({"name": self.shields.pop(0), "kind": "shield", "parry": shield_share}, "")
         for name in self.shields:
             into.possession(name)
+            if "parry" not in into:
+                into.warn("bare_shield", name)
         if "armor" not in into and (armor := max(self.worn, default=0) + self.hide):
             into.state("armor", armor, f"+{armor}")
             if len(set(self.worn)) > 1:

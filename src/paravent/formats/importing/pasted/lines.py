@@ -10,11 +10,12 @@ from paravent.formats.importing.pasted.pages import without_furniture
 from paravent.formats.importing.pasted.shorthand import spelt_out
 from paravent.formats.importing.pasted.tables import untabled
 from paravent.formats.importing.wording import pattern, plain
-from paravent.formats.savage.names import EDGES, POWERS
+from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
 from paravent.games.savage.model.traits import ATTRIBUTES
 
 _LONGEST_HEADING = 30
 _ALSO_ABILITIES = (*FIGURES, "armor", "weapons", "actions", "powers", "edges")
+_LISTS_OF_NAMES = ("edges", "hindrances")
 _ONLY_AT_THE_START = ("name", "actions", NOTE)
 
 _LINE = re.compile(r"(?m)^ *+[^\n]+")
@@ -161,7 +162,7 @@ def _cut(line: Line, depth: int, section: str) -> tuple[list[Line], int]:
     for mark in _MARK.finditer(text):
         if mark[0] != ":":
             depth = depth + 1 if mark[0] in "([" else max(depth - 1, 0)
-        elif found := _heading_before(text, mark.start()):
+        elif found := _heading_before(text, mark.start(), is_in_a_list=section in _LISTS_OF_NAMES):
             begins, heading = found
             if _is_heading(heading, line, section, begins, depth, text[mark.end() : mark.end() + 40].strip()):
                 if begins:
@@ -200,7 +201,7 @@ def _heading_alone(line: Line) -> str | None:
     return heading if is_set_off or text[0].isupper() or is_unmistakable or line.after_gap else None
 
 
-def _heading_before(text: str, colon: int) -> tuple[int, str] | None:
+def _heading_before(text: str, colon: int, *, is_in_a_list: bool) -> tuple[int, str] | None:
     for word in list(_WORD.finditer(text, max(colon - _LONGEST_HEADING, 0), colon))[-3:]:
         begins, typed = word.start(), text[word.start() : colon].strip()
         if _ONLY_WORDS.fullmatch(typed) and (heading := _heading_named(typed)):
@@ -208,9 +209,14 @@ def _heading_before(text: str, colon: int) -> tuple[int, str] | None:
             is_apart = not before or not (before[-1].isalpha() or before[-1] in "-/’'")
             # After a word, it may be the end of a title such as `Natural Armor:`.
             follows_a_word = typed[0].isupper() or heading == "attributes"
-            if is_apart or (follows_a_word and _may_follow_a_word(heading, text, colon)):
+            ends_the_list = is_in_a_list and heading in ("gear", "abilities") and _is_a_name(text[:begins])
+            if is_apart or (follows_a_word and (ends_the_list or _may_follow_a_word(heading, text, colon))):
                 return begins, heading
     return None
+
+
+def _is_a_name(text: str) -> bool:
+    return len(text) <= _LONGEST_HEADING and bool(EDGES.find(text) or HINDRANCES.find(text))
 
 
 def _heading_named(typed: str) -> str | None:

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from paravent.engine.names import fold
 from paravent.formats.game_format import Document
-from paravent.formats.importing.abilities import Match
+from paravent.formats.importing.abilities import Match, by_title
+from paravent.formats.importing.pasted.entries import parted
+from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import pattern, singular
+from paravent.formats.importing.wording import LONGEST_ITEM, pattern, singular, split
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
 
 _OTHER_PACES = {
@@ -13,12 +16,15 @@ _OTHER_PACES = {
     "burrow": pattern(r"\b(?:burrow(?:ing)?|fouissement)\b\D{0,8}\d"),
     "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
 }
+_BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 
 
 def mend(read: Transcript) -> None:
     _add_other_paces(read)
     _merge_namesakes(read)
     _give_the_swarm_its_bite(read)
+    _tie_to_their_attacks(read)
+    _warn_of_stray_damage(read)
 
 
 def _add_other_paces(read: Transcript) -> None:
@@ -72,3 +78,33 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
             read.withdraw("partly", bite["name"])
             read.warn("swarm_bite", f"{bite['name']}: {bite['damage']}")
             return
+
+
+def _tie_to_their_attacks(read: Transcript) -> None:
+    """In `Sting: Str+d6; Poison`, the last word says which attack carries the creature's poison."""
+    carried = {
+        p.ability.id: place for place, (_, p) in enumerate(read.perks) if isinstance(p, Match) and p.carried
+    }
+    for name, typed in read.weapon_texts.items() if carried else ():
+        title, details = parted(typed)
+        items, others = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM]), []
+        for item in items:
+            found = by_title(item, "edges", read.edition)
+            key, perk = read.perks[place := carried.get(found[0].ability.id if found else "", 0)]
+            if found and isinstance(perk, Match) and perk.ability.id == found[0].ability.id:
+                read.perks[place] = key, replace(perk, carried=f"{perk.carried} ({name})")
+            else:
+                others.append(item)
+        if len(others) < len(items) and not read_figures(", ".join(others)).rest:
+            read.withdraw("partly", typed.partition(":")[0].strip())
+
+
+def _warn_of_stray_damage(read: Transcript) -> None:
+    """Wherever the text has a blow's damage, a weapon must have taken it or a warning must hold it."""
+    accounted = " ".join(
+        (*read.weapon_texts.values(), *read.kept, *(remark.text for remark in read.warnings))
+    )
+    known = {fold(blow) for blow in _BLOW.findall(accounted)}
+    for blow in _BLOW.findall(read.original.text):
+        if fold(blow) not in known:
+            read.warn("stray_damage", blow)

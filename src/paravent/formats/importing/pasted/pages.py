@@ -14,14 +14,17 @@ _WATERMARK = pattern(r"[^()]{1,60}\(order #\d+\)")
 _NEVER_FIRST = ("skills", "edges", "hindrances", "gear", "powers")
 _BESIDE_A_TRAIT = pattern(r"\bd\d\d?\b[^\n]{0,30}? {4,}+[^\W\d_]{2,}+[,:.]?(?: \S++){4}")
 _LEAST_BESIDE = 3
+_LONGEST_HEAD = 60
 
 
 def without_furniture(lines: list[Line]) -> list[Line]:
-    """A running head is a title that comes in the middle of a block, or under several page numbers."""
-    lines = [line for line in lines if not _WATERMARK.fullmatch(line.text)]
+    """A running head is a title that comes in the middle of a block, or beside several page numbers."""
+    lines = [line for line in lines if not (_WATERMARK.fullmatch(line.text) or _is_spaced_out(line))]
     numbers = {place for place, line in enumerate(lines) if _is_a_page_number(line, lines[place - 1])}
-    under_numbers = Counter(
-        line.text for place, line in enumerate(lines) if place - 1 in numbers and _stands_apart(line)
+    by_numbers = Counter(
+        line.text
+        for place, line in enumerate(lines)
+        if numbers & {place - 1, place + 1} and _stands_apart(line)
     )
     lines = [line for place, line in enumerate(lines) if place not in numbers]
     apart = Counter(line.text for line in lines if _stands_apart(line))
@@ -30,13 +33,21 @@ def without_furniture(lines: list[Line]) -> list[Line]:
         for before, line, after in zip(lines, lines[1:], lines[2:], strict=False)
         if _stands_apart(line) and _interrupts(before, after, is_repeated=apart[line.text] > 1)
     }
-    heads |= {text for text, pages in under_numbers.items() if pages > 1}
+    heads |= {text for text, pages in by_numbers.items() if pages > 1}
     return [line for line in lines if line.text not in heads or not _is_plain(line)]
 
 
 def is_in_columns(text: str) -> bool:
     """Two columns of a page share its lines, so that sentences stand beside the traits."""
     return len(_BESIDE_A_TRAIT.findall(text)) >= _LEAST_BESIDE
+
+
+def _is_spaced_out(line: Line) -> bool:
+    """A head that is set in wide letters comes out as `B e st i a r y`."""
+    words = line.text.split() if len(line.text) < _LONGEST_HEAD else []
+    return (
+        len(words) > 3 and all(map(str.isalpha, words)) and 2 * sum(len(w) == 1 for w in words) > len(words)
+    )
 
 
 def _is_a_page_number(line: Line, before: Line) -> bool:

@@ -59,7 +59,11 @@ _VARIANT = pattern(
 _JOINED = pattern(r"(?: ?\([^()]*\))?(?: ?[&,/] ?| and | et )(?=[^\W\d_])")
 """In `Size +4 & Large`, one title gives two abilities."""
 _CONDITION = pattern(r"\b(?:if|when|while|unless|some|may|si|quand|certaine?s)\b")
-_LIMITED = pattern(r"\b(?:only|except|unless|against|versus|vs|seulement|uniquement|sauf|contre)\b")
+_LIMITED = pattern(
+    r"\b(?:only|except|unless|against|versus|vs|die types?|seulement|uniquement|sauf|contre)\b"
+)
+_SEVERAL_OR_HOLDING = pattern(r"^[^:]*\d|grappl|entangl|seiz|empoign|attacks|attaques|actions")
+_FIGURES = re.compile(r"(?<![\w'’′\"”″])[-+]\d{1,2}\b")
 _AURA = pattern(r"\baura\b")
 _MOST_DEPTH = 2
 
@@ -90,8 +94,9 @@ class Specials:
         if is_nothing(typed):
             return
         if body := _BODY.match(with_plain_minus(typed[:60])):
-            self._body(body[1], int(compact(body[2])), typed)
-            if (joined := _JOINED.match(title, body.end())) and depth < _MOST_DEPTH:
+            joined = _JOINED.match(title, body.end()) if depth < _MOST_DEPTH else None
+            self._body(body[1], int(compact(body[2])), title if joined else typed)
+            if joined:
                 self.read(typed[joined.end() :], depth=depth + 1)
         elif hide := self._hide(title, sentence):
             self._body("armor", hide, typed)
@@ -136,10 +141,13 @@ class Specials:
             self._kit.hide += max(number, 0)
             if _HEAVY.search(typed):
                 into.perk("heavy_armor")
-            elif _LIMITED.search(typed):
-                into.keep(typed, "partly")
         elif into.state("size", number, typed) and scale and into.edition == "deluxe":
             into.perk(scale[1])  # There, Size alone makes nobody easier to hit.
+        others = {abs(int(compact(one))) for one in _FIGURES.findall(with_plain_minus(typed))} - {abs(number)}
+        if (others and not scale) or (
+            what[0] in "aA" and _LIMITED.search(typed) and not _HEAVY.search(typed)
+        ):
+            into.keep(typed, "partly")
         into.describe(typed)
 
     def _bundle(self, title: str, sentence: str, typed: str, depth: int) -> None:
@@ -184,6 +192,8 @@ class Specials:
         if has_some or not _is_background(title):
             asides = "".join(f"{found[1]}; " for found in brackets(title) if re.search(r"\d", found[1]))
             spells.read_powers(into, asides + sentence, typed)
+        if not (_POWERS.fullmatch(unbracketed(title)) or _is_background(title)):
+            into.warn("from_prose", typed)
 
     def _attack(self, title: str, sentence: str, typed: str, *, is_action: bool) -> bool:
         """Whether it is one. A monstrous ability such as Tentacles may be both."""
@@ -197,7 +207,8 @@ class Specials:
         is_made = arms.usual_figures(name) or (is_action and not _LIMBS.search(plain(title)))
         figures.rest |= bool(figures.lead or re.search(r"[-+−–] ?\d", name))
         self._kit.weapon(name, figures, typed, **({} if is_made else {"kind": "natural"}))
-        if not is_limb and any(ability.kind is AbilityKind.MONSTROUS for ability in known):
+        is_only_a_blow = known and known[0].id == "tentacles" and not _SEVERAL_OR_HOLDING.search(typed)
+        if not (is_limb or is_only_a_blow) and any(one.kind is AbilityKind.MONSTROUS for one in known):
             self._into.perk(title)
         for later in split(sentence, SENTENCES)[1:3] if "range" not in figures.found else ():
             if {"range", "damage"} <= set((from_afar := read_figures(later)).found):
@@ -217,7 +228,8 @@ def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool
     adds_strength, has_dice = damage[0] in "sf", "d" in damage
     is_plain = not figures.lead or names_its_skill
     if is_known and not (is_limb and _LIMBS.search(plain(title))):
-        return is_plain and (is_limb or has_dice) and (adds_strength or names_its_skill)
+        is_a_blow = is_limb or has_dice or plain(title).startswith("tentac")
+        return is_plain and is_a_blow and (adds_strength or names_its_skill)
     if is_plain or (is_known and has_dice):
         return True
     is_likely = adds_strength or is_limb or "range" in figures.found or _LIMBS.search(plain(title))

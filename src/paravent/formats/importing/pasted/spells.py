@@ -38,6 +38,8 @@ _LEADS_TO_POWERS = pattern(
 _FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|[àa]|\d.*")
 _LIMITED = pattern(r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|self[- ]only")
 _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
+_WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
+_GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
 _COST = pattern(r"(?<![\d-])\d(?:-\d|\+)? ?pp\b")
 _OPENING = 60
 _ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
@@ -166,6 +168,10 @@ def _skill_named(into: Transcript, text: str) -> Document:
 
 def _read_power(into: Transcript, typed: str, skill: Document) -> None:
     name, keys, rest = typed, {}, False
+    if (own_die := _WITH_ITS_DIE.fullmatch(typed)) and power_named(own_die[1]):
+        name, rest = own_die[1], True
+    elif not power_named(typed) and (graded := _GRADED.fullmatch(typed)) and power_named(graded[1]):
+        name, rest = graded[1], True
     for aside in brackets(typed):
         figures = read_figures(aside[1])
         if "d" not in figures.found.get("damage", "d").lower():
@@ -175,8 +181,8 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
             name = typed = unbracketed(typed)
         elif set(figures.found) & set(_KEYS):
             keys = {_KEYS[key]: value for key, value in figures.found.items() if key in _KEYS}
-            name = f"{typed[: aside.start()].strip()} {typed[aside.end() :]}".strip()
-            rest = figures.rest or bool(set(figures.found) - {*_KEYS, "tags"})
+            name = " ".join(name.replace(aside[0], " ").split())
+            rest |= figures.rest or bool(set(figures.found) - {*_KEYS, "tags"})
             keys |= {"tags": figures.found["tags"]} if "tags" in figures.found else {}
     into.power({"name": name or typed, **keys, **skill}, typed)
     if rest:

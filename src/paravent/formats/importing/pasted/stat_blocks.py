@@ -11,7 +11,7 @@ from paravent.formats.importing.pasted.entries import entries, parted
 from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND, UNKNOWN
 from paravent.formats.importing.pasted.lines import unwrapped
-from paravent.formats.importing.pasted.markup import Line
+from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
 from paravent.formats.importing.pasted.pages import is_in_columns
 from paravent.formats.importing.pasted.special import Specials
@@ -23,8 +23,17 @@ from paravent.formats.importing.pasted.titles import (
     read_title,
     run_in_title,
 )
+from paravent.formats.importing.pasted.web_pages import without_html
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import CLAUSES, LONGEST_ITEM, is_nothing, pattern, split, unbracketed
+from paravent.formats.importing.wording import (
+    CLAUSES,
+    LONGEST_ITEM,
+    is_nothing,
+    pattern,
+    singular,
+    split,
+    unbracketed,
+)
 from paravent.formats.savage.names import HINDRANCES
 from paravent.games.savage.model.records.abilities import AbilityKind
 
@@ -43,12 +52,15 @@ _SAYS_WILD_CARD = pattern(
 _MECHANICS = pattern(r"\bd\d|\dd\d|[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
+_ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
 
 
 def find_blocks(text: str, usual_edition: str) -> list[tuple[Block, str, Basis]]:
     """Each with its edition. One that gives no clue is taken to be of the same as most others."""
-    _check_size(text)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Fault("import-too-much-text", characters=MAX_TEXT_LENGTH, lines=MAX_LINES)
+    _check_size(text := without_html(without_comments(text)))
     found = list(blocks(text))
     if any(len(block.text) > MAX_LENGTH for block in found):
         raise Fault("import-text-too-long", limit=MAX_LENGTH)
@@ -62,7 +74,7 @@ def find_blocks(text: str, usual_edition: str) -> list[tuple[Block, str, Basis]]
 def _check_size(text: str) -> None:
     """Before any of it is read, so that the refusal is quick."""
     lines = [line for line in text.split("\n") if line.strip()]
-    if len(text) > MAX_TEXT_LENGTH or len(lines) > MAX_LINES or sum(map(text.count, ":,;(|\t•")) > MAX_MARKS:
+    if len(lines) > MAX_LINES or sum(map(text.count, ":,;(|\t•")) > MAX_MARKS:
         raise Fault("import-too-much-text", characters=MAX_TEXT_LENGTH, lines=MAX_LINES)
     if max(map(len, lines), default=0) > MAX_LENGTH:
         raise Fault("import-text-too-long", limit=MAX_LENGTH)
@@ -73,6 +85,8 @@ def read_block(block: Block, edition: str, basis: Basis) -> Transcript:
     into.written_for(edition, basis)
     if is_in_columns(block.text):
         into.warn("columns")
+    elif len(sets := _ALL_ATTRIBUTES.findall(block.text)) > 1:
+        into.warn("merged", sets[-1])
     _Reader(block, into).read()
     mend(into)
     return into
@@ -168,6 +182,8 @@ class _Reader:
                 is_listed = entry.is_listed if heading != UNKNOWN else entry.is_bulleted and may_list
                 may_be_one = not entry.is_header and "," not in unbracketed(parted(entry.text)[0])
                 if is_listed or (may_be_one and self._specials.is_one(entry.text)):
+                    if self._is_anothers(entry.text):
+                        self._into.warn("anothers", entry.text)
                     self._specials.read(entry.text, is_action=heading == "actions")
                 else:
                     self._stray(entry.text)
@@ -181,6 +197,13 @@ class _Reader:
             is_column = not lines[0].text and heading != NOTE and "," not in text and "(" not in text
             value = ", ".join(line.text for line in lines[1:]) if is_column else text.replace("/ ", "/")
             self._value(heading, value, field.typed)
+
+    def _is_anothers(self, entry: str) -> bool:
+        """A copy of two columns may put the end of one block under another, which its subject then shows."""
+        words = singular(parted(entry[:LONGEST_ITEM])[1]).removeprefix("the ").split()
+        subjects = {" ".join(words[:length]) for length in (1, 2, 3)} & self._block.names
+        own = singular(self._into.keys.get("name", "")).split()
+        return bool(subjects and own) and set(own).isdisjoint(words[:3])
 
     def _entry(self, heading: str, text: str) -> None:
         title, sentence = parted(text[: 4 * LONGEST_ITEM])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from paravent.formats.importing.pasted.headings import FIGURES
 from paravent.formats.importing.pasted.markup import Line
-from paravent.formats.importing.wording import any_of, pattern, plain, unbracketed, word_set
+from paravent.formats.importing.wording import any_of, pattern, plain, singular, unbracketed, word_set
 
 _LONGEST_TITLE = 100
 _STARS = "❄❅❆★☆✪✫✭✯✦✧✱✳✴✵✶✹⭐♠♣♥♦♤♧☠💀🃏☼*"
@@ -17,6 +17,7 @@ _WILD_CARD = pattern(
     rf"|(?: ?[,:–—-] ?| ){_MARK}$|[,:–—-] ?joker$|(?<=[(,;]) ?(?:{_MARK}|joker)[,;]|[,;] ?(?:{_MARK}"
     r"|joker)(?=\))"
 )
+_DRAWN_AS_W = re.compile(r"W |W(?=[A-Z][a-z]{2})")
 _EXTRA = pattern(r"[(\[] ?extra ?[)\]]|(?:,| [-–—]) ?extra$")
 _RANKED = pattern(r"([^()]{1,80}?) ?\(([^()]{0,60}?\b(wild[ -]?card|joker|extra)\b[^()]{0,60})\)")
 _FUSED = re.compile(r"((?:[\"“]?[A-ZÀ-Ý][\w'’-]*[\"”,]? ){2,7})[a-zà-ÿ]")
@@ -65,8 +66,8 @@ def read_title(line: Line) -> Title:
     if marks or line.starred or any(sign in _STARS for sign in signs):
         return Title(name, True)
     # A publisher's own font draws its mark for a private sign, or for a W.
-    if name.startswith("W "):
-        return Title(name[2:], True, line.text)
+    if drawn := _DRAWN_AS_W.match(name):
+        return Title(name[drawn.end() :], True, line.text)
     is_likely = line.bullet == "*" or any(unicodedata.category(sign) == "Co" for sign in signs)
     return Title(name, is_likely, line.text if is_likely or signs else "")
 
@@ -176,7 +177,8 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score += 2  # It is on the very line of the figures.
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
     if line.level or _opens(lines, place):
-        score += 3 if line.level or line.after_gap or not place else 2
+        is_described = below and cased and singular(below.text[:120]).startswith(f"{singular(title.name)} ")
+        score += 3 if line.level or line.after_gap or not place or is_described else 2
     elif place - 1 in names:
         score += 2 * is_over_many(lines[place - 1])
     elif _runs_on(lines[place - 1]):

@@ -157,8 +157,16 @@ class Form:
         self._add(name, FieldKind.NUMBER, title, value, default, bounds=(low, high))
         return value
 
-    def text(self, name: str, default: str = "", *, long: bool = False, title: Text | None = None) -> str:
-        return self._text(name, default, long, title, MAX_TEXT if long else MAX_NAME)
+    def text(
+        self,
+        name: str,
+        default: str = "",
+        *,
+        long: bool = False,
+        title: Text | None = None,
+        most: int = MAX_NAME,
+    ) -> str:
+        return self._text(name, default, long, title, MAX_TEXT if long else most)
 
     def _text(self, name: str, default: str, long: bool, title: Text | None, limit: int) -> str:
         def parse(given: Value) -> str:

@@ -7,7 +7,7 @@ from paravent.engine.errors import BadInput
 from paravent.engine.names import name_key
 from paravent.engine.phrases import Phrase, Text, phrase
 from paravent.games.common.casting import SheetForm
-from paravent.games.common.forms.form import MAX_ITEMS
+from paravent.games.common.forms.form import MAX_ITEM_TEXT, MAX_ITEMS
 from paravent.games.savage.actions.sheets.ability_changes import by_key
 from paravent.games.savage.model.records.abilities import (
     EDGE_KINDS,
@@ -129,10 +129,10 @@ def _read_one(catalogue: Catalogue, fields: SheetForm, old: Ability, row: str) -
             form.text(f"{row}_dice", was.dice if was.dice in was.written else "", title=title("dice"))
         )
     if takes.words is not None:
-        items.append(form.text(f"{row}_words", was.text, title=title(takes.words)))
+        items.append(form.text(f"{row}_words", was.text, title=title(takes.words), most=MAX_ITEM_TEXT))
     details = ", ".join(filter(None, items))
     new = catalogue.find(f"{old.id} ({details})")
-    if new is None or new.id != old.id:
+    if new is None or new.id != old.id or len(new.spelled) > MAX_ITEM_TEXT:
         fields.complain(BadInput("savage-bad-parameters", name=old.name, details=details))
         return old.spelled
     return new.spelled

@@ -33,6 +33,7 @@ savage-perk-improved_level_headed = Improved Level Headed
     .aliases = Level Headed (Improved)
 savage-perk-marksman = Marksman
 savage-perk-martial_artist = Martial Artist
+    .aliases = Martial Arts
 savage-perk-martial_warrior = Martial Warrior
 savage-perk-improved_martial_artist = Improved Martial Artist
 savage-perk-mighty_blow = Mighty Blow
