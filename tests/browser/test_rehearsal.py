@@ -48,6 +48,7 @@ def test_a_scene_is_rehearsed_then_balanced_in_one_click(server, gm_of, game, de
     expect(page.locator("#applied")).to_contain_text(f"Apache × {size}")
     expect(page.locator(".risks tbody tr")).to_have_count(1 + size)
     assert len(table.scene.cast) == 1 + size < 5
+    expect(page.locator("#weigh-foes")).to_be_visible(visible=size > 1)
 
     page.get_by_role("link", name="Retour à la table").click()
     gm.ready().click("#undo")

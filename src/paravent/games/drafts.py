@@ -6,13 +6,15 @@ from paravent.engine.commands import Command
 from paravent.engine.errors import ParaventError
 from paravent.engine.phrases import Phrase
 from paravent.games.common.cast import Character
-from paravent.games.common.forms.fields import Field
+from paravent.games.common.forms.fields import Field, FieldKind
 from paravent.games.common.forms.form import Form
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import CharacterView
 from paravent.games.legality import first_roll
 from paravent.games.protocol import AnyGame
 from paravent.games.stage import SceneStage
+
+_TYPED = (FieldKind.NUMBER, FieldKind.TEXT, FieldKind.LONG_TEXT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +44,19 @@ def draft(game: AnyGame, scene: AnyScene, command: Command) -> SheetDraft:
         first_roll(stage.fill_in(command, form, refusals))
     except ParaventError as error:
         problem = error.problem
-    args = {field.name: field.value for field in form.fields if field.name in command.args}
+    # A choice that another field has outdated takes its default. What was typed stays, with its fault.
+    mistyped = [
+        field.name for field in form.fields if field.name in form.passed_over and field.kind in _TYPED
+    ]
+    fields = tuple(
+        replace(field, value=command.args[field.name]) if field.name in mistyped else field
+        for field in form.fields
+    )
+    problem = form.passed_over[mistyped[0]].problem if mistyped else problem
+    args = {field.name: field.value for field in fields if field.name in command.args}
     result = SheetDraft(
         replace(command, args=args),
-        tuple(form.fields),
+        fields,
         tuple(form.notes),
         problem,
         next(iter(refusals), None),

@@ -10,10 +10,11 @@ from paravent.locales.sources import LANGUAGES, folder
 
 
 @cache
-def known_names(prefix: str) -> Mapping[str, tuple[str, ...]]:
+def known_names(prefix: str, languages: tuple[str, ...] = LANGUAGES) -> Mapping[str, tuple[str, ...]]:
     """By id: the message `<prefix>-<id>` of a game's `names.ftl` or `names/`, and its `.aliases`."""
     names: dict[str, tuple[str, ...]] = {}
-    for message in _messages(prefix.partition("-")[0]):
+    game = prefix.partition("-")[0]
+    for message in (one for language in reversed(languages) for one in _messages(game, language)):
         if (key := message.id.name.removeprefix(f"{prefix}-")) != message.id.name:
             aliases = (alias for extra in message.attributes for alias in _text(extra.value).split(", "))
             names[key] = (*names.get(key, ()), _text(message.value), *aliases)
@@ -21,8 +22,8 @@ def known_names(prefix: str) -> Mapping[str, tuple[str, ...]]:
 
 
 @cache
-def _messages(game: str) -> list[ast.Message]:
-    texts = (text for language in reversed(LANGUAGES) for text in _sources(folder(language) / game))
+def _messages(game: str, language: str) -> list[ast.Message]:
+    texts = _sources(folder(language) / game)
     entries = (entry for text in texts for entry in parse(text, with_spans=False).body)
     return [entry for entry in entries if isinstance(entry, ast.Message)]
 

@@ -107,6 +107,10 @@ def test_a_penalty_that_has_lost_its_minus_is_warned_of(entry):
         "Undead: +2 Toughness, and arrows do half damage.",
         "Undead: +4 Toughness.",
         "Fearless: Immune to Fear and to fire.",
+        "Fearless: It cannot be Intimidated or Taunted.",
+        "Regeneration: It rolls Vigor every hour.",
+        "Swallow: Those inside take Str+d6 each round.",
+        "Small: It gets +2 to attack those of a man's size.",
         "Dodge: Shots at it are at -3.",
         "Marsh Breath: All in a Small Burst Template take 2d8 damage.",
         "Weakness (water): A soaking deals it an extra d6 damage.",
@@ -193,6 +197,16 @@ def test_armour_may_follow_an_aside():
         (["Gear: wooden shield"], "bare_shield"),
         (["Special Abilities:", "• Size +3: Its foes get +1 to hit it."], "partly"),
         (["Special Abilities:", "• Loyal: It gets +3 to guard its keeper."], "differs"),
+        (["Gear: rope", "Edges: Quick", "Gear: lamp"], "second_list"),
+        (["Toughness: 5", "Gear: leather coat (+1)"], "toughness_check"),
+        (["Toughness: 9 (4)", "Special Abilities:", "• Armor +2"], "armor_check"),
+        (["Edges: Trademark Weapon", "Gear: gaff (Str+d6), awl (Str+d4)"], "trademark"),
+        (["Edges: Implacable"], "french_name"),
+        (["Edges: Master Psionic"], "taken_for"),
+        (["Skills: Shooting d6", "Gear: shotgun (5/10/20, 13d6)"], "partly"),
+        (["Skills: Shooting d6", "Gear: jezail (2d8, Reload 3)"], "usual_range"),
+        (["Skills: Faith d6", "Powers: Puppet (animals only); 10 PP"], "partly"),
+        (["Special Abilities:", "• Poison: Whoever eats its food may die."], "from_prose"),
         (["Gear: yumi with 12 arrows"], "no_damage"),
         (["Skills: Throwing d6", "Actions:", "• Cobble: Throwing d6, 2d6."], "usual_range"),
         (["Special Abilities:", "• Paralysis: Its prey is stiff for ten minutes."], "from_prose"),
@@ -322,7 +336,7 @@ def test_powers_under_any_other_title_are_warned_of():
 @pytest.mark.parametrize("power", ["Smite d8", "major smite", "Wizard - Smite"])
 def test_a_power_may_have_a_die_or_a_grade_of_its_own(power):
     monk = block("Skills: Faith d6", f"Powers: {power}; 10 PP")
-    assert (monk["powers"], monk["warnings"]) == (["smite"], [("partly", power)])
+    assert (monk["powers"], codes(monk)) == (["smite"], ["partly"]) and power in monk["warnings"][0][1]
 
 
 def test_a_bonus_to_hit_may_lead_a_weapons_name():
@@ -339,3 +353,47 @@ def test_attributes_that_became_no_character_are_warned_of():
 def test_an_ability_that_speaks_of_another_block_is_warned_of():
     text = f"Wight\n{ATTRIBUTES}\n\nPike\n{ATTRIBUTES}\nSpecial Abilities:\n• Fearless: Wights fear nothing."
     assert [codes(sheet) for sheet in read(text)] == [[], ["anothers"]]
+
+
+def test_what_a_text_denies_is_not_given():
+    crab = abilities("Armor +2: A shell, but not Heavy Armor.", "Claws: Str+d6, not a Heavy Weapon.")
+    assert "heavy_armor" not in crab["edges"] and not crab["weapons"][0].get("tags")
+
+
+@pytest.mark.parametrize(
+    ("entry", "edges"),
+    [
+        ("Immunity (Normal Weapons): They pass through it.", ["immunity (all but magic)"]),
+        ("Weakness (Back of the Head): +2 damage.", ["weakness (2, Back of the Head, head)"]),
+        ("Invulnerable: Spells do nothing to it. Only fire harms it.", ["invulnerable", "weakness (fire)"]),
+        ("Resist Exorcism: It comes back.", ["Resist Exorcism"]),
+    ],
+)
+def test_words_that_are_no_tag_become_those_that_they_mean(entry, edges):
+    beast = abilities(entry)
+    assert beast["edges"] == edges and len(beast["warnings"]) == ("Normal" not in entry)
+
+
+def test_a_poison_on_a_limb_and_on_a_knife_goes_with_both():
+    scout = abilities(
+        "Sting: Str+d4", "Poison: Its knife and its sting are coated.", above=["Gear: knife (Str+d4)"]
+    )
+    assert (scout["edges"], scout["warnings"]) == (["poison"], [])
+
+
+def test_power_points_may_follow_the_background():
+    assert block("Edges: Arcane Background (Magic) with 15 PPs", "Powers: Bolt")["power_points"] == 15
+
+
+@pytest.mark.parametrize("title", ["Name: Ana Roux; XP: 45", "## 2. Ana Roux"])
+def test_a_name_keeps_nothing_of_what_stands_beside_it(title):
+    assert one(f"{title}\n{ATTRIBUTES}")["name"] == "Ana Roux"
+
+
+def test_a_people_may_come_before_the_rank():
+    assert one(f"## Ana\nHuman. Wild Card.\n{ATTRIBUTES}")["wild_card"]
+
+
+def test_the_title_of_the_next_section_is_no_ability():
+    text = f"Newt\n{ATTRIBUTES}\nSpecial Abilities:\nHardy\n\nElementals\n\nElementals sleep in fens."
+    assert one(text)["edges"] == ["hardy"]

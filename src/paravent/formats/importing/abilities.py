@@ -21,11 +21,18 @@ from paravent.formats.importing.wording import (
 )
 from paravent.formats.savage.names import EDGES, HINDRANCES
 from paravent.games.common.forms.form import MAX_ITEM_TEXT
-from paravent.games.savage.model.records.abilities import EDGE_KINDS, HINDRANCE_KINDS, Ability, AbilityKind
+from paravent.games.savage.model.records.abilities import (
+    EDGE_KINDS,
+    HINDRANCE_KINDS,
+    NAMES,
+    Ability,
+    AbilityKind,
+)
 from paravent.games.savage.model.records.effects import Remark as Reminder
 from paravent.games.savage.model.records.parameters import Words
 from paravent.games.savage.model.tags import known_tags, tag_of
 from paravent.games.savage.scene import EDITIONS
+from paravent.locales.names import known_names
 
 KINDS = {"edges": EDGE_KINDS, "hindrances": HINDRANCE_KINDS}
 
@@ -146,9 +153,13 @@ def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
 def _exactly(title: str, key: str, edition: str) -> Match | None:
     asides = [item for found in brackets(title) for item in split(found[1])]
     items = [_LEVELS.get(item, item) for item in asides if not is_reference(item)]
+    is_one_name = not re.search(r"[(:–—-]", title)  # `Master Psionic` is hardly Master (Psionics).
     whole = title if items == asides else f"{unbracketed(title)} ({', '.join(items)})"
     if (ability := _find(whole, key, edition)) and len(ability.spelled) <= MAX_ITEM_TEXT:
-        return Match(whole, ability)
+        is_loose = ability.kind is AbilityKind.EDGE and ability.takes.words is Words.TRAITS
+        return Match(
+            whole, ability, "taken_for" * bool(is_loose and ability.parameters.words and is_one_name)
+        )
     for stem, more in _stems(_TIMES.sub("", unbracketed(title))):
         better = [item for item in items if bare(item) in ("imp", "improved")]
         if plain := _find(stem := f"{stem} ({better[0]})" if better else stem, key, edition):
@@ -165,8 +176,8 @@ def _stems(name: str) -> Iterator[tuple[str, list[str]]]:
             yield stem, []
     if improved := _FRENCH_IMPROVED.match(name):
         yield f"{improved[1] or improved[2]} (Imp)", []
-    if resisted := _RESISTS.fullmatch(name):
-        yield "resistance", tags_in(resisted[1]) or [resisted[1]]
+    if (resisted := _RESISTS.fullmatch(name)) and tags_in(resisted[1]):
+        yield "resistance", tags_in(resisted[1])
     if figured := _LAST_FIGURE.fullmatch(name):
         yield figured[1], [figured[2]]
     if about := _ABOUT.fullmatch(name):
@@ -192,6 +203,20 @@ def _with(ability: Ability, items: list[str]) -> tuple[Ability, list[str]]:
 
 def _find(name: str, key: str, edition: str) -> Ability | None:
     return EDITIONS[edition].catalogue.find(name, KINDS[key])
+
+
+def is_only_french(title: str) -> bool:
+    """In an English block, `Implacable` or `Bond` is likely another thing than the French ability."""
+    return bare(unbracketed(title)) in _french_names()
+
+
+@cache
+def _french_names() -> frozenset[str]:
+    french, english = (
+        {bare(name) for names in known_names(NAMES, (language,)).values() for name in names}
+        for language in ("fr", "en")
+    )
+    return frozenset(french - english)
 
 
 @cache

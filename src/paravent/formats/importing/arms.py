@@ -86,9 +86,11 @@ def usual_figures(name: str) -> Document | None:
     return max(fitting, key=lambda one: one[0])[1] if fitting else None
 
 
-def usual_range(name: str, skill: str) -> str | None:
+def usual_range(name: str, keys: Document) -> str | None:
     """For a weapon that says how it is used, and not how far."""
-    return _USUAL_RANGES.get(THROWING if _SAYS_THROWN.search(plain(name)) else skill)
+    is_loaded = keys["damage"][0].isdigit() and not {"reload", "shots", "rof"}.isdisjoint(keys)
+    skill = THROWING if _SAYS_THROWN.search(plain(name)) else keys.get("skill", SHOOTING * is_loaded)
+    return _USUAL_RANGES.get(skill)
 
 
 def names_a_weapon(name: str) -> bool:

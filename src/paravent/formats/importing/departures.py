@@ -14,6 +14,7 @@ from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.purposes import Stat
 from paravent.games.savage.model.records.abilities import Ability
 from paravent.games.savage.model.records.effects import Affinity, Aura, Effect, Grant, Modify
+from paravent.games.savage.model.records.hooks import Privilege
 from paravent.games.savage.model.records.parameters import Words
 from paravent.games.savage.model.tags import selection
 from paravent.games.savage.rules.effects.playing import all_effects
@@ -31,7 +32,28 @@ _DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional) d\d")
 _HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\bmoiti[ée] (?:des|moins de) d[ée]g")
 _IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]{0,200})")
 _KIND_OF_MAGIC = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:magic|powers|spells)\b")
-_ROUND_TEMPLATE = pattern(r"\b(?:burst|blast) template|\b[sml]bt\b|gabarit (?:petit|moyen|grand)")
+_ROUND_TEMPLATE = r"\b(?:burst|blast) template|\b[sml]bt\b|gabarit (?:petit|moyen|grand)"
+_OFTEN_ADDED = {
+    key: pattern(words)
+    for key, words in {
+        "berserk": r"permanent|\balways\b|toujours",
+        "brave": "intimidat",
+        "breath_weapon": _ROUND_TEMPLATE,
+        "burrow": _ROUND_TEMPLATE,
+        "darkvision": r"\bhal(?:f|ve)|moiti",
+        "energy_drain": "fatigue|helpless",
+        "ethereal": "as an action",
+        "fearless": "taunt|sarcasm",
+        "gargantuan": r"\bcone\b|\bhalf\b",
+        "grab": r"\braise\b[^.,]{0,60}escape",
+        "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
+        "regeneration": r"\b(?:hour|minute|heure)",
+        "slow": "attack|attaque",
+        "swallow": r"\bwound|\bstr\b|blessure",
+        "tentacles": r"\breach\b|allonge",
+    }.items()
+}
+"""What bestiaries give these abilities in words, and their records lack."""
 _NAMES_A_DIE = frozenset(
     [
         "fleet_footed",
@@ -83,7 +105,7 @@ def says_otherwise(ability: Ability, sentence: str, edition: str) -> bool:
         return True
     if ability.takes.dice is None and ability.id not in _NAMES_A_DIE and _DICE.search(text):
         return True
-    if ability.id == "breath_weapon" and _ROUND_TEMPLATE.search(text):
+    if ability.id in _OFTEN_ADDED and _OFTEN_ADDED[ability.id].search(text):
         return True
     if ability.takes.words is Words.TAGS:
         return False  # Its parameters were read from that text, with a warning for what was left.
@@ -104,7 +126,7 @@ def _held_by(spelled: str) -> _Held:
             if isinstance(effect, Modify):
                 held.figures.add(effect.by)
                 held.weighs_on_damage |= "damage" in effect.target or effect.target in _AGAINST_DAMAGE
-            else:
+            elif not (isinstance(effect, Grant) and effect.privilege is Privilege.SCALE):
                 values = (getattr(effect, part.name) for part in fields(effect))
                 unsigned |= {value for value in values if type(value) is int}
             held.tags.update(selection(effect.tags).tags if isinstance(effect, Affinity) else ())

@@ -64,6 +64,8 @@ class Finisher:
             typed = (p.stem for _, p in read.perks if isinstance(p, Match) and p.ability.id == weapon.id)
             read.warn("usual_weapon", next(typed, weapon.id))
         _warn_of_unskilled(read, fighter.sheet)
+        if read.source == "stat_block" and "trademark_weapon" in sheet.edges and len(sheet.weapons) > 1:
+            read.warn("trademark", read.typed.get("trademark_weapon", ""))
         fighter.possessions, fighter.notes = entry.possessions, read.notes()
         text = read.original.text
         return Imported(fighter, read.source, tuple(read.warnings), read.edition, read.basis, text, unplayed)
@@ -119,6 +121,10 @@ def _with_its_lost_minus(table: PlayableScene, read: Transcript, sheet: Sheet) -
 
 def _leeway(read: Transcript, sheet: Sheet, key: str) -> int:
     """A Parry above the least, with no Fighting, means that the skill was missed."""
+    if key == "toughness" and read.typed.get("armor", "").startswith("+") and sheet.armor:
+        return min(
+            sheet.armor - 1, _LEEWAY
+        )  # It may have been stated without the armour that its gear gives.
     has_others = any(skill not in traits.SKILLS for skill, _ in sheet.skills)
     return 1 if key == "parry" and traits.FIGHTING not in sheet.traits and has_others else _LEEWAY
 
@@ -150,8 +156,10 @@ def _with_its_carrier(read: Transcript, perk: Match) -> Match:
     limbs = (limb for limb in NATURAL_WEAPONS if is_named(Weapon(name=perk.carried), limb))
     carriers = [limb for limb in limbs if any(is_named(weapon, limb) for weapon in weapons)]
     named = [weapon for weapon in weapons if f" {singular(weapon.name)} " in f" {singular(perk.carried)} "]
-    if not carriers and 0 < len(named) < len(weapons):  # Only a limb can be written as its carrier.
-        read.warn("every_attack", perk.carried)
+    if not all(any(is_named(weapon, limb) for limb in carriers) for weapon in named):
+        carriers = []  # Only a limb can be written as its carrier.
+        if len(named) < len(weapons):
+            read.warn("every_attack", perk.carried)
     if not carriers or all(any(is_named(weapon, limb) for limb in carriers) for weapon in weapons):
         return perk
     return replace(
@@ -198,8 +206,8 @@ def _with_their_skill(read: Transcript) -> list[Document]:
         if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
     ]
     skill = next((skill for skill in (*held, *own) if skill in own), None)
-    if skill is None and (own := powers.only_strange_skill(read.keys["skills"]) if held else []):
-        read.warn("arcane_skill", skill := own[0])
+    if skill is None and (skill := powers.best_strange_skill(read.keys["skills"])):
+        read.warn("arcane_skill", skill)
     if skill is None and any("skill" not in power for power in known):
         read.warn("no_arcane_skill")
     follows = skill == held[0] if held else skill in traits.SKILLS and len(own) == 1

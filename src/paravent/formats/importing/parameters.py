@@ -76,6 +76,9 @@ _OWN_POISON = pattern(
     r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
 )
 """It spells out what a failure does, and names none of the rules' kinds."""
+_BY_NO_BLOW = pattern(
+    r"\b(?:meal|food|drinks?|eats?|consumes?|ingest\w*|touch(?:es|ing)|repas|ing[èe]r\w+)\b"
+)
 _OTHER_DURATION = pattern(r"\b(?:minutes?|hours?|days?|until|\d rounds?|heures?|jours?|jusqu)")
 _GAS = pattern(r"\bga[sz]\b")
 _HURTS = pattern(r"damage|harm|wound|hurt|kill|d[ée]g[âa]ts|bless|tue")
@@ -91,6 +94,18 @@ _NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\
 _BARE_FIGURES, _PLAIN_SENTENCE = 40, 80
 _KIND_OF_MAGIC = pattern(r"(?:^|(?<=, )|(?<=and ))(?!all |any )[a-z]+ magic\b")
 _EXAMPLES = pattern(r"\((?:including|such as|like|e\.g|y compris|comme)[^()]*\)")
+_MATERIALS = (
+    "silver",
+    "iron",
+    "cold_iron",
+    "salt",
+    "holy",
+    "fire",
+    "cold",
+    "acid",
+    "electricity",
+    "sunlight",
+)
 _BREATHED = ("fire", "cold", "acid", "electricity", "poison", "sound", "radiation", "heat")
 _HALF_TAGS = ("area", "heavy", "water", "fall", "swarm", "wood", "bruises", "head")
 """Words too common in prose to be taken for a tag where others are named."""
@@ -117,6 +132,7 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
     if takes.choice and ability.parameters.choice not in given:
         said.items += (chosen := _choice(takes.choice, f"{title}. {sentence}"))
         said.doubtful |= ability.id == "poison" and not chosen and bool(_OWN_POISON.search(sentence))
+        said.doubtful |= ability.id == "poison" and bool(_BY_NO_BLOW.search(sentence))
     if ability.id in _MOVES and not any(map(str.isdigit, "".join(given))):
         said.items += _first_group(_PACE, sentence)
     if takes.words is Words.TAGS:
@@ -170,10 +186,8 @@ def _read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
     if ability.id == "weakness":
         _read_weakness(said, ability, sentence)
     said.doubtful |= ability.id.endswith("resistance") and bool(_HALF.search(sentence))
-    if ability.id == "weakness" and len(sentence) > _BARE_FIGURES and _has_only_strange_words(ability):
-        tags = [tag for tag in tags_in(sentence) if tag not in (*_HALF_TAGS, "magic")]
-        said.doubtful |= bool(tags or not said.items)
-        said.items += tags
+    if ability.parameters.words and not set(map(tag_of, ability.parameters.words)) & set(known_tags()):
+        _read_strange_words(said, ability, sentence)
     if ability.parameters.words:
         return
     if ability.id == "invulnerable":
@@ -201,9 +215,17 @@ def _read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
         said.doubtful |= bool(exceptions or is_partial or _HALF.search(rule))
 
 
-def _has_only_strange_words(ability: Ability) -> bool:
-    """No attack has such a tag until the GM writes it."""
-    return bool(ability.parameters.words) and not tags_in(ability.parameters.text)
+def _read_strange_words(said: Said, ability: Ability, sentence: str) -> None:
+    """No attack has the tag `Normal Weapons` or `Back of the Head`, so those that they mean are added."""
+    if ability.id in ("immunity", "invulnerable") and _MUNDANE.search(ability.parameters.text):
+        said.instead = f"{ability.id} (all but magic)"
+        return
+    tags = tags_in(ability.parameters.text)
+    is_explained = ability.id == "weakness" and len(sentence) > _BARE_FIGURES
+    if is_explained and not tags:
+        tags = [tag for tag in tags_in(unbracketed(sentence)) if tag in _MATERIALS]
+    said.doubtful |= bool(tags or (is_explained and not said.items))
+    said.items += tags
 
 
 def _lists_others(sentence: str) -> bool:
@@ -245,7 +267,8 @@ def _read_invulnerability(said: Said, rule: str, exceptions: str) -> None:
     elif _IMMUNE.search(rule) and not _MUNDANE.search(rule) and not exceptions and tags_in(rule):
         said.items += _named_tags(rule)
     else:
-        ways = tags_in(f"{rule} {exceptions}" if _ONLY.search(rule) else exceptions)
+        only = next((one for one in split(rule, SENTENCES) if _ONLY.search(one) and tags_in(one)), "")
+        ways = tags_in(f"{only} {exceptions}")
         ways = list(dict.fromkeys(["magic"] * bool(_MUNDANE.search(rule)) + ways))
         if _MUNDANE.search(rule) and not re.search(r"(?i)shaken|secou", rule):
             said.items += [f"all but {ways[0]}", *ways[1:]]

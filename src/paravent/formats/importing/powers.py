@@ -9,7 +9,7 @@ from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.wording import any_of, brackets, plain, split, unbracketed
 from paravent.formats.savage.names import POWERS, SKILLS
 from paravent.games.savage.model import traits
-from paravent.games.savage.model.notation import parse_damage, write_power_range
+from paravent.games.savage.model.notation import parse_damage, parse_trait_die, write_power_range
 from paravent.games.savage.model.records.powers import Work
 from paravent.games.savage.scene import EDITIONS
 
@@ -66,10 +66,10 @@ def casting_skills(skills: Mapping[str, object]) -> list[str]:
     return [skill for skill in arcane if skill in skills] or list(own)
 
 
-def only_strange_skill(skills: Mapping[str, object]) -> list[str]:
-    """A setting's Background has a skill of its own: likely the sheet's only one that the rules lack."""
+def best_strange_skill(skills: Mapping[str, str]) -> str | None:
+    """A setting's Background has a skill of its own: likely the sheet's best of those that the rules lack."""
     own = [name for name in skills if not SKILLS.find(name.partition("(")[0]) and plain(name) not in _GUTS]
-    return own if len(own) == 1 else []
+    return max(own, key=lambda name: parse_trait_die(skills[name]).step, default=None)
 
 
 @cache

@@ -114,10 +114,10 @@ def _repeats(before: Imported, one: Imported) -> bool:
     first, second = before.character.sheet, one.character.sheet
     adds_nothing = set(second.skills) <= set(first.skills) and set(second.abilities) <= set(first.abilities)
     is_unarmed = {weapon.name for weapon in second.weapons} <= {weapon.name for weapon in first.weapons}
-    is_alike = first.attributes == second.attributes and first.size == second.size and len(second.skills) > 2
-    is_no_accident = len(second.skills) >= _MANY_SKILLS and set(second.skills) == set(first.skills)
-    is_cut = is_no_accident and not (first.weapons or first.abilities)
-    return one.source == "stat_block" and is_alike and (is_cut or (adds_nothing and is_unarmed))
+    is_alike = first.attributes == second.attributes and first.size == second.size
+    is_cut = len(first.skills) >= _MANY_SKILLS and not (first.weapons or first.abilities)
+    is_summary = len(second.skills) > 2 and adds_nothing and is_unarmed
+    return one.source == "stat_block" and is_alike and (is_cut or is_summary)
 
 
 class _Names:

@@ -44,7 +44,7 @@ class Transcript(Remarks):
         self.skill_dice: dict[str, tuple[str, str]] = {}
         """By weapon: the die that the source rolls for it, and its words."""
         self.weapon_texts: dict[str, str] = {}
-        self.pace_typed = ""
+        self.pace_typed, self.is_english = "", False
         self._explained: set[str] = set()
         """The catalogue's abilities that have come with a text."""
 
@@ -107,8 +107,11 @@ class Transcript(Remarks):
             is_lost = sentence and not matches[0].ability.repeatable and spelled in self._explained
             self._explained |= {spelled} if sentence else set()
             self.perks += [(found.key, found) for found in matches]
+            self.typed.setdefault(matches[0].spelled(self.edition), name)
             if doubt := next(filter(None, (found.doubt for found in matches)), "repeated" * bool(is_lost)):
                 self.keep(detail or name, doubt)
+            elif self.is_english and abilities.is_only_french(name):
+                self.keep(detail or name, "french_name")
             elif detail or (" " in name.partition("(")[2] and not matches[0].ability.parameters.written):
                 self.describe(detail or name)
         else:

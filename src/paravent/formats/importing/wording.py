@@ -43,6 +43,8 @@ COMMAS = separators(_COMMAS)
 SENTENCES = separators(_FULL_STOP)
 CLAUSES = separators(_COMMAS, _FULL_STOP)
 CONJUNCTIONS = separators(rf"(?:^| ){AND} ")
+DENIAL = pattern(r"\b(?:not|no|never|non|pas|jamais) [^,;.()]{1,40}")
+"""What a text denies must not be taken for something that it has."""
 
 
 def plain(text: str) -> str:

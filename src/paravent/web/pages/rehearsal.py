@@ -1,12 +1,14 @@
 """The rehearsal page, and what its script asks for. All of it is the GM's."""
 
+from collections.abc import Iterable
+
 from fastapi import APIRouter, Request, Response
 
 from paravent.engine.commands import Command, Value
 from paravent.engine.errors import Impossible
 from paravent.formats.ready_scenes import ready_scene
 from paravent.games.common.effects import Until
-from paravent.games.common.gm.groups import RESIZE_GROUP, foe_groups
+from paravent.games.common.gm.groups import RESIZE_GROUP, Group, foe_groups
 from paravent.games.common.scene import AnyScene
 from paravent.games.common.views import GM
 from paravent.games.registry import in_edition
@@ -93,7 +95,7 @@ def apply_suggestion(
     saves: TheSaves,
     translator: TheTranslator,
     stat: str | None = None,
-) -> dict[str, str]:
+) -> dict[str, object]:
     """On the table that was balanced or, for a scene that has none, on a new one. `stat` names a tweak."""
     rehearsal = rehearsal_runner.find(rehearsal_id)
     if not isinstance(curve := rehearsal.latest, Curve) or curve.suggested is None:
@@ -116,7 +118,11 @@ def apply_suggestion(
     table.submit(command)
     resized = foe_groups(scene_to_play(table))
     groups = render(translator, "rehearsal/groups.html", groups=resized, chosen=curve.group.id)
-    return {"said": said, "groups": groups}
+    return {"said": said, "groups": groups, "lone_foe": _has_one_foe(resized)}
+
+
+def _has_one_foe(groups: Iterable[Group]) -> bool:
+    return sum(group.size for group in groups) < 2
 
 
 def _page(request: Request, scene: AnyScene, source: dict[str, str], table: Table | None) -> Response:
@@ -129,7 +135,8 @@ def _page(request: Request, scene: AnyScene, source: dict[str, str], table: Tabl
         source=source,
         table=table,
         question_open=table is not None and table.view(GM).question is not None,
-        groups=foe_groups(scene),
+        groups=(groups := foe_groups(scene)),
+        lone_foe=_has_one_foe(groups),
         chosen=None,
         tactics=TACTICS,
         precisions=_PRECISIONS,

@@ -172,6 +172,7 @@ on("click", "#apply, [data-tweak]", async (button) => {
     dropCurve();
     dropWeights();
     element("group").innerHTML = reply.groups;
+    element("weigh").hidden = reply.lone_foe;
     element("applied").textContent = reply.said;
     element("search").focus();
     rehearse();

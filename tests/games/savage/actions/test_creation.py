@@ -20,6 +20,15 @@ def test_s4_a_new_player_is_a_wild_card_with_three_bennies_and_gives_the_gm_one(
     assert (zoe.sheet.wild_card, zoe.bennies, bench.scene.gm_bennies, zoe.notes) == (True, 3, 2, "Owes Ana.")
 
 
+@pytest.mark.parametrize(
+    ("field", "typed", "fault"), [("count", "5000", "scene-bad-number"), ("name", "x" * 81, "scene-bad-text")]
+)
+def test_what_is_typed_out_of_bounds_stays_on_a_draft_with_its_fault(field, typed, fault):
+    shown = drafted(**{"name": "Zoé", field: typed})
+    assert (shown.problem.key, shown.command.args[field], shown.character) == (fault, typed, None)
+    assert [one.value for one in shown.fields if one.name == field] == [typed]
+
+
 def test_s9_a_draft_shows_parry_and_toughness_before_it_has_a_name():
     shown = drafted(skill_fighting="d8", vigor="d10", armor="2", edges=["block"])
     assert (shown.problem.key, [figure.value for figure in shown.character_view.figures]) == (

@@ -70,7 +70,9 @@ def entries(lines: list[Line], is_known: Callable[[str], bool], *, cased: bool) 
         is_heading = (first.level or first.bold == first.text) and rest and ":" not in first.text
         text = f"{first.text}: {unwrapped(rest)}" if is_heading else unwrapped([first, *rest])
         is_titled = _TITLED.match(text) or first.level or _is_a_name(text, after_gap=first.after_gap)
-        if id(first) in headers and number:
+        below = groups[number + 1][0].text if number + 1 < len(groups) else ""
+        is_over_prose = not (rest or first.bullet) and text.isalpha() and below.startswith(f"{text} ")
+        if (id(first) in headers or (is_over_prose and ":" not in below[:40])) and number:
             found.append(Entry(text, first.place, is_header=True))
             continue
         follows_a_header = number and id(groups[number - 1][0]) in headers

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from paravent.formats.game_format import Document
-from paravent.formats.importing.wording import DICE, SIGNED, pattern, plain, with_plain_minus, word_set
+from paravent.formats.importing.wording import (
+    DENIAL,
+    DICE,
+    SIGNED,
+    pattern,
+    plain,
+    with_plain_minus,
+    word_set,
+)
 from paravent.formats.savage.names import SKILLS
 from paravent.games.savage.model.tags import tag_of
 
@@ -37,7 +45,7 @@ _FIGURES = {
     r"|(?:weight|wt|poids|cost|prix)\.? ?:? ?\$?[\d.,]+(?: ?(?:lbs?|kg|gp|po))(?!\w)|(?:weight|wt"
     r"|poids):? [\d.]+",
     "min_strength": r"(?:min(?:imum)?\.? ?(?:str(?:ength)?|for(?:ce)?)|for(?:ce)? min\w*)\.? ?:? ?(d\d+)",
-    "skill": rf"({_SKILL})(?: ?:? ?\(?(d\d+(?: ?[-+] ?\d+)?)\)?(?! ?\+ ?d))",
+    "skill": rf"({_SKILL})(?: ?:? ?\(?(d\d+(?: ?[-+] ?\d+)?)\)?(?! ?\+ ?d)|(?=;))",
     "range": rf"(?:{_RANGE_WORD}{_IS})?(\d{{1,4}}[\"”″]? ?/ ?\d{{1,4}}[\"”″]?(?: ?/ ?\d{{1,4}})?)(?!\d"
     r"| ?d\d)",
     "semi_auto": r"(semi[- ]?auto\w*|double[- ]?tap)",
@@ -75,6 +83,7 @@ _DAMAGE_KINDS = word_set(
     "fire heat cold acid electricity sound silver cold_iron magic holy blunt cutting piercing"
 )
 _FLAGS = ("semi_auto", "three_round_burst", "two_handed", "scope")
+_DENIABLE = (*_FLAGS, "heavy")
 _FILLERS = word_set(
     "and et with avec a an the de damage degats template melee range each chacun hands ranged attack "
     "requires takes weapons torso torse auto"
@@ -107,10 +116,12 @@ class Figures:
 
 def read_figures(text: str) -> Figures:
     text, figures = with_plain_minus(text), Figures()
+    denials = [range(*denial.span()) for denial in DENIAL.finditer(text)]
     others, end = [], 0
     for match in _ANY.finditer(text):
         others.append(text[end : match.start()])
-        _take(figures, str(match.lastgroup), match)
+        if match.lastgroup not in _DENIABLE or not any(match.start() in denial for denial in denials):
+            _take(figures, str(match.lastgroup), match)
         end = match.end()
     figures.lead = others[0].strip() if others else text
     for part in re.split(r"[,;.()]", ";".join((*others, text[end:]))):

@@ -53,6 +53,8 @@ _LIMB_ARMOR = any_of(
 _TRINKET = any_of("ring anneau amulet amulette potion tool outil kit")
 _PROSTHESIS = any_of(r"jambe_de_bois prothese peg_?leg wooden_leg prosthe\w+")
 _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
+_TOO_MANY_DICE = pattern(r"\d\d ?d")
+"""A copy from a PDF gives `13d6` for `1–3d6`."""
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
@@ -135,14 +137,19 @@ class Kit:
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
         usual = arms.usual_figures(name) or {}
         usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
-        usual_range = usual_range or arms.usual_range(name, keys.get("skill", ""))
+        usual_range = usual_range or arms.usual_range(name, keys)
         if lacks_range := usual_range and not {"range", "template"} & set(keys):
             keys["range"] = usual_range
         if not self.into.weapon({"name": name, **keys, **more}, typed, skill_die=figures.skill_die):
             return False
         if lacks_range:
             self.into.keep(typed, "usual_range")
-        if figures.rest or unused or (_MODIFIER.search(name) and "bonus" not in keys):
+        if (
+            figures.rest
+            or unused
+            or _TOO_MANY_DICE.match(keys["damage"])
+            or (_MODIFIER.search(name) and "bonus" not in keys)
+        ):
             self.into.keep(typed, "partly")
         return True
 
@@ -164,7 +171,11 @@ class Kit:
             into.state("armor", armor, f"+{armor}")
             if len(set(self.worn)) > 1:
                 into.warn("best_armor", str(max(self.worn)))
-        elif self.hide > int(into.keys.get("armor", self.hide)):
+        elif (
+            self.hide
+            and (more := self.hide - int(into.keys["armor"]))
+            and (more > 0 or not into.keys.get("possessions"))
+        ):
             into.warn("armor_check", into.typed["armor"])
         if self.prosthesis and into.has("hindrances", "one_leg"):
             into.state("prosthesis", True, self.prosthesis)
@@ -227,7 +238,11 @@ class Kit:
 def _is_a_weapon(words: str, figures: Figures) -> bool:
     if figures.says_damage or any(key in figures.found for key in _WEAPON_FIGURES):
         return True
-    return arms.names_a_weapon(words) or not (arms.NO_WEAPON.search(words) or figures.rest)
+    return (
+        arms.names_a_weapon(words)
+        or arms.may_be_a_weapon(words)
+        or not (arms.NO_WEAPON.search(words) or figures.rest)
+    )
 
 
 def _items(text: str) -> list[str]:

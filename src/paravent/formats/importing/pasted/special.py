@@ -13,6 +13,7 @@ from paravent.formats.importing.powers import power_named
 from paravent.formats.importing.wording import (
     CLAUSES,
     CONJUNCTIONS,
+    DENIAL,
     LONGEST_ITEM,
     SENTENCES,
     any_of,
@@ -139,14 +140,12 @@ class Specials:
         into, scale = self._into, _SCALE.search(typed[:40])
         if what[0] in "aA":
             self._kit.hide += max(number, 0)
-            if _HEAVY.search(typed):
+            if is_heavy := _HEAVY.search(DENIAL.sub("", typed)):
                 into.perk("heavy_armor")
         elif into.state("size", number, typed) and scale and into.edition == "deluxe":
             into.perk(scale[1])  # There, Size alone makes nobody easier to hit.
         others = {abs(int(compact(one))) for one in _FIGURES.findall(with_plain_minus(typed))} - {abs(number)}
-        if (others and not scale) or (
-            what[0] in "aA" and _LIMITED.search(typed) and not _HEAVY.search(typed)
-        ):
+        if (others and not scale) or (what[0] in "aA" and _LIMITED.search(typed) and not is_heavy):
             into.keep(typed, "partly")
         into.describe(typed)
 

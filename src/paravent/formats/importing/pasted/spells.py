@@ -17,7 +17,7 @@ from paravent.formats.importing.wording import (
     split,
     unbracketed,
 )
-from paravent.formats.savage.names import ATTRIBUTES, SKILLS
+from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, SHOOTING, THROWING
 
 _POINTS_NAME = r"(?:power points?|points? de pouvoir|pps?|ppe|isp)\b"
@@ -36,7 +36,9 @@ _LEADS_TO_POWERS = pattern(
     r"knows?|casts?|uses?|the|powers?|spells?|has|have|including|as|conna\w+|lance\w*|pouvoirs?|sorts?|sings?"
 )
 _FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|[àa]|\d.*")
-_LIMITED = pattern(r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|self[- ]only")
+_LIMITED = pattern(
+    r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|\bonly\b|\bself\b|uniquement|seulement"
+)
 _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
 _GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
@@ -77,11 +79,18 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         ):
             is_doubtful = True
         else:
-            _read_power(into, item, skill)
+            _read_power(into, usual := _ungraded(item), skill)
+            is_doubtful |= usual != item
     if is_doubtful or (is_prose and len(into.keys["powers"]) == before and not text.endswith(":")):
         into.keep(typed or text, "partly")
     elif is_prose:
         into.describe(typed or text)
+
+
+def _ungraded(item: str) -> str:
+    """The `bolt` of `major bolt`. Greater Healing is a power of its own."""
+    graded = _GRADED.fullmatch(item)
+    return graded[1] if graded and not POWERS.find(unbracketed(item)) and power_named(graded[1]) else item
 
 
 def gives_points(text: str) -> bool:
@@ -170,8 +179,6 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
     name, keys, rest = typed, {}, False
     if (own_die := _WITH_ITS_DIE.fullmatch(typed)) and power_named(own_die[1]):
         name, rest = own_die[1], True
-    elif not power_named(typed) and (graded := _GRADED.fullmatch(typed)) and power_named(graded[1]):
-        name, rest = graded[1], True
     for aside in brackets(typed):
         figures = read_figures(aside[1])
         if "d" not in figures.found.get("damage", "d").lower():

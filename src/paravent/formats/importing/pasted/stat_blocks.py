@@ -44,15 +44,20 @@ MAX_MARKS = 200_000
 MAX_LENGTH = 200_000
 """Of one block, with the text around it."""
 
-_FRENCH = pattern(r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure)\b")
+_FRENCH = pattern(
+    r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure|atouts?|handicaps?|capacit[ée]s)\b"
+)
 _WILD_CARD = pattern(r"\bwild[ -]?cards?\b|\bun joker\b|\(wc\)")
 _SAYS_WILD_CARD = pattern(
-    r"(?:(?:type|rank|rang|status|statut) ?: ?)?\W{0,3}(?:wild[ -]?card|joker|wc)\b\W{0,3}(?:$|[,;(])"
+    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • ))?"
+    r"\W{0,3}(?:wild[ -]?card|joker|wc)\b\W{0,3}(?:$|[,;(])"
 )
 _MECHANICS = pattern(r"\bd\d|\dd\d|[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
+_WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
+_LISTED_ONCE = ("edges", "hindrances", "gear")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
 
 
@@ -81,7 +86,9 @@ def _check_size(text: str) -> None:
 
 
 def read_block(block: Block, edition: str, basis: Basis) -> Transcript:
-    into = Transcript("stat_block", "Sans nom" if _FRENCH.search(block.text) else "Unnamed", block.text)
+    is_french = _FRENCH.search(block.text) is not None
+    into = Transcript("stat_block", "Sans nom" if is_french else "Unnamed", block.text)
+    into.is_english = not is_french
     into.written_for(edition, basis)
     if is_in_columns(block.text):
         into.warn("columns")
@@ -104,11 +111,15 @@ class _Reader:
     def read(self) -> None:
         opening, *fields = self._block.fields
         self._opening(opening.lines, is_named=any(field.heading == "name" for field in fields))
+        labels: set[str] = set()
         for place, field in enumerate(fields):
             self._go_to(field.lines[0].place)
             if field.heading in self._closed:
                 self._into.keep(field.typed)
                 continue
+            if field.heading in _LISTED_ONCE and field.lines[0].text and field.label in labels:
+                self._into.warn("second_list", field.typed)
+            labels.add(field.label if field.lines[0].text else "")
             if field.heading in _LISTS:
                 self._listed.add(field.heading)
             self._field(field, fields[place - 1].heading if place else "")
@@ -177,12 +188,13 @@ class _Reader:
         heading, lines = field.heading, field.lines
         if heading in ("abilities", "actions", UNKNOWN):
             may_list = after != NOTE and not lines[0].level  # Under a title of their own, bullets are notes.
+            is_anothers = False  # Once one is, so are those that follow it.
             for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
                 self._go_to(entry.place)
                 is_listed = entry.is_listed if heading != UNKNOWN else entry.is_bulleted and may_list
                 may_be_one = not entry.is_header and "," not in unbracketed(parted(entry.text)[0])
                 if is_listed or (may_be_one and self._specials.is_one(entry.text)):
-                    if self._is_anothers(entry.text):
+                    if is_anothers := is_anothers or self._is_anothers(entry.text):
                         self._into.warn("anothers", entry.text)
                     self._specials.read(entry.text, is_action=heading == "actions")
                 else:
@@ -236,7 +248,10 @@ class _Reader:
         elif is_nothing(value) or (_NONE.fullmatch(value) and heading in _LISTS):
             pass
         elif heading == "name":
-            self._name(Line(value))
+            name, _, more = value.partition("; ")
+            self._name(Line(name if ":" in more else value))
+            if ":" in more:
+                self._stray(more, is_a_note=True)
         elif heading in ("attributes", "skills"):
             traits.read_traits(into, value, are_attributes=heading == "attributes")
         elif heading in FIGURES or (heading == "armor" and re.fullmatch(r"\+? ?\d+", value)):
@@ -250,7 +265,10 @@ class _Reader:
 
     def _perks(self, heading: str, text: str) -> None:
         for item in split(text, CLAUSES):
-            if ": " in item and abilities.by_title(
+            if with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
+                self._into.perk(with_points[1], heading)
+                self._into.state("power_points", with_points[2], item)
+            elif ": " in item and abilities.by_title(
                 title := item.partition(":")[0], heading, self._into.edition
             ):
                 self._into.perk(title, heading, item)

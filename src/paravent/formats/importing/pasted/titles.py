@@ -18,6 +18,7 @@ _WILD_CARD = pattern(
     r"|joker)(?=\))"
 )
 _DRAWN_AS_W = re.compile(r"W |W(?=[A-Z][a-z]{2})")
+_NUMBERED = re.compile(r"^\d{1,3}\. (?=\D)")
 _EXTRA = pattern(r"[(\[] ?extra ?[)\]]|(?:,| [-–—]) ?extra$")
 _RANKED = pattern(r"([^()]{1,80}?) ?\(([^()]{0,60}?\b(wild[ -]?card|joker|extra)\b[^()]{0,60})\)")
 _FUSED = re.compile(r"((?:[\"“]?[A-ZÀ-Ý][\w'’-]*[\"”,]? ){2,7})[a-zà-ÿ]")
@@ -60,7 +61,7 @@ class Title:
 def read_title(line: Line) -> Title:
     if (ranked := _RANKED.fullmatch(line.text)) and re.search(r"\d", ranked[2]):
         return Title(ranked[1], ranked[3].lower() != "extra", aside=ranked[2])
-    name, marks = _WILD_CARD.subn("", _RANK.sub("", line.text))
+    name, marks = _WILD_CARD.subn("", _RANK.sub("", _NUMBERED.sub("", line.text)))
     signs = [sign for sign in name[:3] + name[-2:] if _is_sign(sign)] if any(map(str.isalnum, name)) else []
     name = " ".join(_EXTRA.sub("", name.strip("".join(signs) + " ")).replace("()", "").split()).strip(" :;,")
     if marks or line.starred or any(sign in _STARS for sign in signs):

@@ -51,6 +51,8 @@ class Form:
         self.notes: list[Phrase] = []
         """What the GM should know before playing it, such as who gets a free attack."""
         self.hints: list[Hint] = []
+        self.passed_over: dict[str, BadInput] = {}
+        """By field: why a lenient form took the default, and not what it was given."""
         self.domain, self._args = domain, args
         self._lenient = lenient  # A form being filled in may hold a value that an earlier field outdated.
         self._shown = shown  # Most forms are only tried or played, and their candidates need no labels.
@@ -252,8 +254,9 @@ class Form:
             return default
         try:
             return parse(self._args[name])
-        except BadInput:
+        except BadInput as error:
             if self._lenient:
+                self.passed_over[name] = error
                 return default
             raise
 
