@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 
 from paravent.engine.names import bare
 from paravent.formats.importing.departures import says_otherwise
-from paravent.formats.importing.parameters import read_sentence, tags_in
+from paravent.formats.importing.parameters import read_sentence
 from paravent.formats.importing.spelling import NearNames
+from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.wording import (
     AND,
     brackets,

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 
-from paravent.formats.importing.parameters import tags_in
+from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.wording import pattern, with_plain_minus
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.purposes import Stat

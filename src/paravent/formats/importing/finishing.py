@@ -3,19 +3,22 @@
 from dataclasses import replace
 
 from paravent.formats.game_format import Document
-from paravent.formats.importing import arms, powers
 from paravent.formats.importing.abilities import Match
-from paravent.formats.importing.checked import is_valid, trait_die
+from paravent.formats.importing.checked import is_valid
 from paravent.formats.importing.counting import counted_once
 from paravent.formats.importing.imported import Imported, Unplayed
+from paravent.formats.importing.skills import (
+    powers_with_their_skill,
+    warn_of_unskilled,
+    weapon_with_its_skill,
+)
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import plain, singular
+from paravent.formats.importing.wording import singular
 from paravent.formats.savage.entries import SavageEntry
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.savage.actions.sheets.ability_changes import by_key
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
-from paravent.games.savage.model.notation import parse_damage
 from paravent.games.savage.model.records.own_abilities import OwnAbility
 from paravent.games.savage.model.sheet import Sheet, Weapon, WeaponKind
 from paravent.games.savage.rules.harm.defences import sheet_defences
@@ -45,8 +48,8 @@ class Finisher:
             **read.keys,
             **_perks(read),
             "ability_texts": {one.name: one.text for one in unplayed if one.text},
-            "weapons": [_with_its_skill(read, weapon) for weapon in weapons],
-            "powers": _with_their_skill(read),
+            "weapons": [weapon_with_its_skill(read, weapon) for weapon in weapons],
+            "powers": powers_with_their_skill(read),
         }
         entry = SavageEntry.model_validate(keys, context={})
         sheet = _with_natural_abilities(entry.sheet())
@@ -63,7 +66,7 @@ class Finisher:
         for weapon in fighter.sheet.weapons[len(sheet.weapons) :]:
             typed = (p.stem for _, p in read.perks if isinstance(p, Match) and p.ability.id == weapon.id)
             read.warn("usual_weapon", next(typed, weapon.id))
-        _warn_of_unskilled(read, fighter.sheet)
+        warn_of_unskilled(read, fighter.sheet)
         if read.source == "stat_block" and "trademark_weapon" in sheet.edges and len(sheet.weapons) > 1:
             read.warn("trademark", read.typed.get("trademark_weapon", ""))
         fighter.possessions, fighter.notes = entry.possessions, read.notes()
@@ -167,56 +170,6 @@ def _with_its_carrier(read: Transcript, perk: Match) -> Match:
     )
 
 
-def _with_its_skill(read: Transcript, weapon: Document) -> Document:
-    """What is thrown takes Athletics in SWADE. A die that the source gives beside it must be the skill's."""
-    skills, skill = read.keys["skills"], weapon.get("skill")
-    if not skill and ("range" in weapon or "template" in weapon):
-        skill = arms.ranged_skill(weapon, adds_strength=parse_damage(weapon["damage"]).strength)
-        is_hurled = weapon.get("kind") == "natural" or "sling" in plain(weapon["name"])
-        if is_hurled and traits.SHOOTING not in skills and {traits.THROWING, traits.ATHLETICS} & set(skills):
-            skill = traits.THROWING if weapon.get("kind") != "natural" else _best_thrown(skills)
-    if skill == traits.THROWING and not EDITIONS[read.edition].catalogue.skills[skill].listed:
-        skill = skill if skill in skills else traits.ATHLETICS
-    if weapon["name"] in read.skill_dice:
-        die, typed = read.skill_dice[weapon["name"]]
-        if not _agrees(skills, skill or traits.FIGHTING, die):
-            read.keep(typed, "partly")
-    return {**weapon, "skill": skill} if skill else weapon
-
-
-def _best_thrown(skills: Document) -> str:
-    return traits.THROWING if traits.THROWING in skills else traits.ATHLETICS
-
-
-def _agrees(skills: Document, skill: str, die: str) -> bool:
-    """A sheet that lacks the skill gets it."""
-    written = trait_die("skills", skill, die)
-    return bool(written and len(skills) < MAX_ITEMS and skills.setdefault(skill, written) == written)
-
-
-def _with_their_skill(read: Transcript) -> list[Document]:
-    """A power of the catalogue follows the Arcane Background, unless the sheet casts with another skill."""
-    if not (known := read.keys["powers"]):
-        return []
-    own = powers.casting_skills(read.keys["skills"])
-    backgrounds = EDITIONS[read.edition].powers.backgrounds
-    held = [
-        backgrounds[perk.ability.parameters.choice].skill
-        for _, perk in read.perks
-        if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
-    ]
-    skill = next((skill for skill in (*held, *own) if skill in own), None)
-    if skill is None and (skill := powers.best_strange_skill(read.keys["skills"])):
-        read.warn("arcane_skill", skill)
-    if skill is None and any("skill" not in power for power in known):
-        read.warn("no_arcane_skill")
-    follows = skill == held[0] if held else skill in traits.SKILLS and len(own) == 1
-    return [
-        power if follows and "power" in power else {"skill": skill or powers.INNATE_SKILL, **power}
-        for power in known
-    ]
-
-
 def _with_natural_abilities(sheet: Sheet) -> Sheet:
     """Claws and horns have rules of their own, and any such ability frees a die from Strength's limit."""
     natural = [weapon for weapon in sheet.weapons if weapon.kind is WeaponKind.NATURAL]
@@ -233,10 +186,3 @@ def _with_natural_abilities(sheet: Sheet) -> Sheet:
         )
     ]
     return replace(sheet, edges=(*sheet.edges, *dict.fromkeys(added))[:MAX_ITEMS]) if added else sheet
-
-
-def _warn_of_unskilled(read: Transcript, sheet: Sheet) -> None:
-    """A gun or a bow, on a sheet that lists skills but not that one."""
-    for weapon in sheet.weapons if read.source == "stat_block" and sheet.skills else ():
-        if weapon.skill == traits.SHOOTING and weapon.skill not in sheet.traits:
-            read.warn("unskilled", weapon.name)

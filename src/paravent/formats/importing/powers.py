@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from paravent.formats.game_format import Document
-from paravent.formats.importing.parameters import tags_in
 from paravent.formats.importing.spelling import NearNames
+from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.wording import any_of, brackets, plain, split, unbracketed
 from paravent.formats.savage.names import POWERS, SKILLS
 from paravent.games.savage.model import traits

@@ -105,3 +105,8 @@ def brackets(text: str) -> list[re.Match[str]]:
 
 def unbracketed(text: str) -> str:
     return " ".join(_BRACKETS.sub(" ", text).split())
+
+
+def first_group(looked_for: re.Pattern[str], sentence: str) -> list[str]:
+    found = looked_for.search(sentence)
+    return [next(filter(None, found.groups())).replace(" ", "")] if found else []

@@ -6,47 +6,28 @@ from dataclasses import dataclass, field
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
 from paravent.formats.importing.pasted.figures import Figures, read_figures
+from paravent.formats.importing.pasted.items import (
+    ARMOR,
+    LEADS_IN,
+    QUANTITY,
+    items_of,
+    name_and_figures,
+    named_thing,
+)
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
-    AND,
-    CLAUSES,
-    CONJUNCTIONS,
     LONGEST_ITEM,
     any_of,
     brackets,
-    is_nothing,
     pattern,
     plain,
-    separators,
-    split,
     unbracketed,
 )
 from paravent.formats.savage.entries import WeaponEntry
 from paravent.games.common.sheet_dice import compact
 
-_AFTER_BRACKETS = separators(rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ")
-_QUANTITY = re.compile(r"^(\d{1,2}) ?[x×]? (?=\D)|[ (][x×] ?(\d{1,2})\)?$", re.IGNORECASE)
-_LEADS_IN = pattern(
-    r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|brings?|uses?|wears?|armed with|equipped with"
-    r"|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
-    r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
-    r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
-)
 _REFERS_BACK = pattern(r"(?:these|they|each|all|both|which|that|usually|doing|dealing|qui|tous|chacun)\b")
 _LACKED = pattern(r"(?:no|without|sans|aucune?|pas) ")
-_CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")
-_ARTICLE = pattern(rf"^(?:{AND} )?(?:either )?(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?")
-_LEADS_OUT = pattern(
-    r"(?: (?:that|which|qui|deal(?:s|ing)?|do(?:es|ing)?|inflict(?:s|ing)?|caus(?:es|ing)|for|inflige\w*)\b.*"
-    r"|[ :–—-]+)$"
-)
-_ARMOR = any_of(
-    r"armou?r armure \w*mail maille cotte cuirass\w* leather cuir plate breastplate hauberk jacket vest gilet"
-)
-_QUALITY = pattern(
-    r"(?:\w+ )?(?:quality|masterwork|fine|heavy|light|long|short|great|magic(?:al)?|silver(?:ed)?|enchanted"
-    r"|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
-)
 _LIMB_ARMOR = any_of(
     "helm helmet casque heaume coif gauntlet gantelet bracer greave vambrace boot botte cap legging"
 )
@@ -75,8 +56,8 @@ class Kit:
 
     def read_list(self, text: str, *, are_weapons: bool = False) -> None:
         """In a sentence, figures may follow the names that they are for, and most clauses are no item."""
-        items, named_before = _items(text), len(self.unfigured)
-        is_prose = any(_LEADS_IN.match(unbracketed(item[:LONGEST_ITEM])) for item in items)
+        items, named_before = items_of(text), len(self.unfigured)
+        is_prose = any(LEADS_IN.match(unbracketed(item[:LONGEST_ITEM])) for item in items)
         self.into.describe(text if is_prose else "")
         for item in items:
             if len(item) > LONGEST_ITEM:
@@ -85,13 +66,13 @@ class Kit:
             if _LACKED.match(item) and not re.search(r"\d", item):
                 self.into.describe(item)
                 continue
-            name, figures = _details(item)
+            name, figures = name_and_figures(item)
             if "damage" in figures.found and self.unfigured[named_before:] and _REFERS_BACK.match(name):
                 for named, _ in self.unfigured[named_before:]:
                     self.weapon(named, figures, item)
                 del self.unfigured[named_before:]
                 self.into.keep(item, "from_prose")
-            elif figures.found or not is_prose or len(_named(name)[0].split()) <= 4:
+            elif figures.found or not is_prose or len(named_thing(name)[0].split()) <= 4:
                 self._item(item, name, figures, is_weapon=are_weapons and not is_prose)
             elif arms.may_be_a_weapon(item):
                 self.into.keep(item, "no_damage")
@@ -113,7 +94,7 @@ class Kit:
         if lists_weapons and "damage" not in read_figures(unbracketed(details)).found:
             self.read_list(details, are_weapons=are_weapons)  # `Melee: sword (Str+d8), knife (Str+d4)`.
             return
-        name, figures = _details(title.strip())
+        name, figures = name_and_figures(title.strip())
         said = read_figures(details)
         if not figures.found:
             figures = said
@@ -127,8 +108,8 @@ class Kit:
     def weapon(self, name: str, figures: Figures, typed: str, **more: object) -> bool:
         keys = {key: value for key, value in figures.found.items() if key in WeaponEntry.model_fields}
         unused = set(figures.found) - set(keys)
-        if counted := _QUANTITY.search(name):
-            name, keys["quantity"] = _QUANTITY.sub("", name).strip(), counted[1] or counted[2]
+        if counted := QUANTITY.search(name):
+            name, keys["quantity"] = QUANTITY.sub("", name).strip(), counted[1] or counted[2]
         if "distance" in unused and "range" not in keys and figures.found["distance"].isdigit():
             keys["range"], unused = figures.found["distance"], unused - {"distance"}
         if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
@@ -157,7 +138,7 @@ class Kit:
         """`shield_share` is the 1 of `Parry: 6 (1)`."""
         into = self.into
         for name, usual in self.unfigured:
-            if into.has_weapon_like(_QUANTITY.sub("", name)):
+            if into.has_weapon_like(QUANTITY.sub("", name)):
                 into.possession(name)
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
@@ -183,7 +164,7 @@ class Kit:
 
     def _item(self, typed: str, name: str, figures: Figures, *, is_weapon: bool, kept_as: str = "") -> None:
         into, found, words = self.into, figures.found, plain(name)
-        name, is_prose = _named(name)
+        name, is_prose = named_thing(name)
         if _PROSTHESIS.search(words):
             self.prosthesis = typed
         if words in ("unarmed", "mains nues") and plain(found.get("damage", "str")) in ("str", "for"):
@@ -199,7 +180,7 @@ class Kit:
                 into.keep(typed, "partly", changes_fight=figures.rest)
         elif arms.SHIELD.search(words) and not found and not is_prose:
             self.shields.append(typed)
-        elif not found and len(name.split()) <= 5 and (usual := arms.usual_figures(_QUANTITY.sub("", name))):
+        elif not found and len(name.split()) <= 5 and (usual := arms.usual_figures(QUANTITY.sub("", name))):
             self.unfigured.append((name, usual))
             into.describe(typed if name != typed else "")
         else:
@@ -209,7 +190,7 @@ class Kit:
         into, found = self.into, figures.found
         into.possession(name)
         into.describe(typed if name != typed else "")
-        is_armed = arms.names_a_weapon(words) and not _ARMOR.search(words)
+        is_armed = arms.names_a_weapon(words) and not ARMOR.search(words)
         armor = found.get("armor") or (None if is_armed or _TRINKET.search(words) else found.get("plus"))
         if armor:
             into.toughness_bonus += int(compact(found.get("toughness", 0)))
@@ -243,67 +224,3 @@ def _is_a_weapon(words: str, figures: Figures) -> bool:
         or arms.may_be_a_weapon(words)
         or not (arms.NO_WEAPON.search(words) or figures.rest)
     )
-
-
-def _items(text: str) -> list[str]:
-    """Figures that stand outside brackets stay with the item before them."""
-    items: list[str] = []
-    for clause in split(text, CLAUSES):
-        if len(clause) > LONGEST_ITEM:
-            items.append(clause)
-        elif (items and len(items[-1]) < LONGEST_ITEM and _is_only_figures(clause)) or (
-            items and _qualifies(clause, items[-1])
-        ):
-            items[-1] += f", {clause}"
-        else:
-            items += [item for part in split(clause, _AFTER_BRACKETS) for item in _alternatives(part)]
-    return [item for item in items if not is_nothing(item)]
-
-
-def _qualifies(clause: str, before: str) -> bool:
-    """In `Sword, masterwork (Str+d8+1)`, the figures are the sword's."""
-    if len(before) > LONGEST_ITEM or "(" in before or not _QUALITY.fullmatch(unbracketed(clause)):
-        return False
-    return "damage" in read_figures(clause).found and arms.names_a_weapon(before)
-
-
-def _is_only_figures(clause: str) -> bool:
-    if "(" in clause or clause.lower() in ("armor", "armour", "armure", "scope", "lunette"):
-        return False
-    figures = read_figures(clause)
-    return bool(set(figures.found) - {"tags", "armor"}) and not figures.lead and not figures.rest
-
-
-def _alternatives(item: str) -> list[str]:
-    """`Sword and shield` is two things, and `bow and arrows (12/24/48, 2d6)` one."""
-    if len(parts := split(item, CONJUNCTIONS)) < 2:
-        return parts
-    *firsts, last = parts
-    are_protections = all(arms.SHIELD.search(plain(p)) or _ARMOR.search(plain(p)) for p in firsts)
-    are_figured = all("damage" in read_figures(part).found for part in firsts)
-    are_named = not read_figures(last).found or arms.SHIELD.search(plain(last)) or _ARMOR.search(plain(last))
-    is_two = are_protections or are_figured or (are_named and any(map(arms.usual_figures, parts)))
-    return parts if is_two and not _is_only_figures(last) else [item]
-
-
-def _details(typed: str) -> tuple[str, Figures]:
-    """The name, and the figures of the first brackets that hold any and of all that follows them."""
-    for found in brackets(typed):
-        if set((figures := read_figures(found[1])).found) - {"tags"}:
-            name, after = typed[: found.start()].strip(), typed[found.end() :].strip()
-            if "damage" in read_figures(name).found and "damage" not in figures.found:
-                break
-            if _QUANTITY.fullmatch(f" {after}"):
-                return f"{name} {after}", figures
-            return name, read_figures(f"{found[1]}, {after}") if after else figures
-    lead = (figures := read_figures(typed)).lead
-    if not set(figures.found) - {"tags", "two_handed", "semi_auto", "scope", "template", "shots", "heavy"}:
-        return typed, Figures()
-    return lead.rstrip("( ") or typed, read_figures(typed[len(lead) :])
-
-
-def _named(name: str) -> tuple[str, bool]:
-    """The thing that a piece of a sentence is about, and whether it was one."""
-    lead = _LEADS_IN.match(name)
-    noun = _LEADS_OUT.sub("", _ARTICLE.sub("", name[lead.end() if lead else 0 :]))
-    return noun or name, bool(lead or _CLAUSE.match(noun)) or len(noun.split()) > 7

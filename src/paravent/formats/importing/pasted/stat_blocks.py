@@ -13,16 +13,9 @@ from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND,
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
+from paravent.formats.importing.pasted.opening import SAYS_WILD_CARD, WILD_CARD, Opening
 from paravent.formats.importing.pasted.pages import is_in_columns
 from paravent.formats.importing.pasted.special import Specials
-from paravent.formats.importing.pasted.titles import (
-    could_be_a_name,
-    fused_title,
-    is_far_from,
-    is_over_many,
-    read_title,
-    run_in_title,
-)
 from paravent.formats.importing.pasted.web_pages import without_html
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
@@ -47,14 +40,8 @@ MAX_LENGTH = 200_000
 _FRENCH = pattern(
     r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure|atouts?|handicaps?|capacit[ée]s)\b"
 )
-_WILD_CARD = pattern(r"\bwild[ -]?cards?\b|\bun joker\b|\(wc\)")
-_SAYS_WILD_CARD = pattern(
-    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • ))?"
-    r"\W{0,3}(?:wild[ -]?card|joker|wc)\b\W{0,3}(?:$|[,;(])"
-)
 _MECHANICS = pattern(r"\bd\d|\dd\d|[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
-_FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
 _LISTED_ONCE = ("edges", "hindrances", "gear")
@@ -103,6 +90,7 @@ class _Reader:
     def __init__(self, block: Block, into: Transcript) -> None:
         self._block, self._into, self._kit = block, into, Kit(into)
         self._specials = Specials(self._kit, self._value)
+        self._opening = Opening(block, into, self._specials)
         self._shield_share = 0
         self._listed: set[str] = set()
         self._closed: set[str] = set()
@@ -110,7 +98,7 @@ class _Reader:
 
     def read(self) -> None:
         opening, *fields = self._block.fields
-        self._opening(opening.lines, is_named=any(field.heading == "name" for field in fields))
+        self._opening.read(opening.lines, is_named=any(field.heading == "name" for field in fields))
         labels: set[str] = set()
         for place, field in enumerate(fields):
             self._go_to(field.lines[0].place)
@@ -129,60 +117,6 @@ class _Reader:
 
     def _go_to(self, place: int) -> None:
         self._into.place = place - self._block.place
-
-    def _opening(self, lines: list[Line], *, is_named: bool) -> None:
-        into, block = self._into, self._block
-        prose = []
-        for line in block.above:
-            if (
-                line.level
-                and read_title(line).wild_card
-                and not (block.title and read_title(block.title).wild_card)
-            ):
-                into.warn("wild_card_doubt", line.text)
-            if line.heading not in ("", NOTE) or (line.bullet and _FIGURE.search(line.text)):
-                into.keep(f"{line.label} {line.text}".strip())
-            elif not could_be_a_name(line, cased=block.cased):
-                prose.append(line)
-            elif not (is_over_many(line) or (block.title and (block.title.level or block.title.bold))):
-                into.keep(line.text, "title")
-        if block.title and is_named:
-            prose.append(block.title)
-            into.state("wild_card", read_title(block.title).wild_card, "")
-        elif not is_named:
-            self._likeliest_name(block.title, lines)
-        for line in lines:
-            if _SAYS_WILD_CARD.match(line.text):
-                into.state("wild_card", True, line.text)
-            elif (said := _WILD_CARD.search(line.text)) and not into.keys.get("wild_card"):
-                into.warn("wild_card_doubt", said[0])
-            if _FIGURE.search(line.text) or (line.bullet and self._specials.is_one(line.text)):
-                into.warn("in_description", line.text)
-        into.describe(unwrapped(prose))
-        into.describe(unwrapped(lines))
-
-    def _likeliest_name(self, title: Line | None, description: list[Line]) -> None:
-        is_guess = title is None or is_over_many(title)
-        if is_guess:
-            title = _guessed_title(description) or title
-        if title:
-            self._name(title)
-            if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
-                self._into.warn("name_guess", title.text)
-
-    def _name(self, line: Line) -> None:
-        title = read_title(line)
-        self._into.state("wild_card", title.wild_card or bool(self._into.keys.get("wild_card")), line.text)
-        self._into.name(title.name)
-        for item in split(title.aside):
-            if not any(map(str.isdigit, item)):
-                continue
-            if self._specials.is_one(item):
-                self._specials.read(item)
-            else:
-                self._into.keep(item)
-        if title.doubtful_mark:
-            self._into.warn("wild_card_mark" if title.wild_card else "wild_card_doubt", title.name)
 
     def _field(self, field: Field, after: str) -> None:
         heading, lines = field.heading, field.lines
@@ -240,7 +174,7 @@ class _Reader:
     def _value(self, heading: str, text: str, typed: str) -> None:
         into, value = self._into, text.strip(" ;,.|/•")
         if heading == NOTE:
-            if _SAYS_WILD_CARD.match(typed):
+            if SAYS_WILD_CARD.match(typed):
                 into.state("wild_card", True, typed)
             self._stray(typed, is_a_note=True)
         elif heading == SHORTHAND:
@@ -249,7 +183,7 @@ class _Reader:
             pass
         elif heading == "name":
             name, _, more = value.partition("; ")
-            self._name(Line(name if ":" in more else value))
+            self._opening.name(Line(name if ":" in more else value))
             if ":" in more:
                 self._stray(more, is_a_note=True)
         elif heading in ("attributes", "skills"):
@@ -283,18 +217,13 @@ class _Reader:
 
     def _stray(self, text: str, *, is_a_note: bool = False) -> None:
         """Text that is no part of the sheet. It matters to a fight only if it has figures."""
-        if not self._into.keys.get("wild_card") and (said := _WILD_CARD.search(text[:100])):
+        if not self._into.keys.get("wild_card") and (said := WILD_CARD.search(text[:100])):
             self._into.warn("wild_card_doubt", said[0])
         has_figures = bool(_MECHANICS.search(text))
         if is_a_note and not has_figures:
             self._into.describe(text)
         else:
             self._into.keep(text, changes_fight=has_figures)
-
-
-def _guessed_title(lines: list[Line]) -> Line | None:
-    fused = (fused_title(line, before) for line, before in zip(lines, [None, *lines], strict=False))
-    return next(filter(None, (*map(run_in_title, lines), *fused)), None)
 
 
 def _is_monstrous(name: str) -> bool:

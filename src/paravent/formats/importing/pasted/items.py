@@ -1,0 +1,106 @@
+"""Cuts a list or a sentence of gear into items, and each item into its name and its figures."""
+
+import re
+
+from paravent.formats.importing import arms
+from paravent.formats.importing.pasted.figures import Figures, read_figures
+from paravent.formats.importing.wording import (
+    AND,
+    CLAUSES,
+    CONJUNCTIONS,
+    LONGEST_ITEM,
+    any_of,
+    brackets,
+    is_nothing,
+    pattern,
+    plain,
+    separators,
+    split,
+    unbracketed,
+)
+
+_AFTER_BRACKETS = separators(rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ")
+QUANTITY = re.compile(r"^(\d{1,2}) ?[x×]? (?=\D)|[ (][x×] ?(\d{1,2})\)?$", re.IGNORECASE)
+LEADS_IN = pattern(
+    r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|brings?|uses?|wears?|armed with|equipped with"
+    r"|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
+    r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
+    r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
+)
+_CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")
+_ARTICLE = pattern(rf"^(?:{AND} )?(?:either )?(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?")
+_LEADS_OUT = pattern(
+    r"(?: (?:that|which|qui|deal(?:s|ing)?|do(?:es|ing)?|inflict(?:s|ing)?|caus(?:es|ing)|for|inflige\w*)\b.*"
+    r"|[ :–—-]+)$"
+)
+ARMOR = any_of(
+    r"armou?r armure \w*mail maille cotte cuirass\w* leather cuir plate breastplate hauberk jacket vest gilet"
+)
+_QUALITY = pattern(
+    r"(?:\w+ )?(?:quality|masterwork|fine|heavy|light|long|short|great|magic(?:al)?|silver(?:ed)?|enchanted"
+    r"|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
+)
+
+
+def items_of(text: str) -> list[str]:
+    """Figures that stand outside brackets stay with the item before them."""
+    items: list[str] = []
+    for clause in split(text, CLAUSES):
+        if len(clause) > LONGEST_ITEM:
+            items.append(clause)
+        elif (items and len(items[-1]) < LONGEST_ITEM and _is_only_figures(clause)) or (
+            items and _qualifies(clause, items[-1])
+        ):
+            items[-1] += f", {clause}"
+        else:
+            items += [item for part in split(clause, _AFTER_BRACKETS) for item in _alternatives(part)]
+    return [item for item in items if not is_nothing(item)]
+
+
+def _qualifies(clause: str, before: str) -> bool:
+    """In `Sword, masterwork (Str+d8+1)`, the figures are the sword's."""
+    if len(before) > LONGEST_ITEM or "(" in before or not _QUALITY.fullmatch(unbracketed(clause)):
+        return False
+    return "damage" in read_figures(clause).found and arms.names_a_weapon(before)
+
+
+def _is_only_figures(clause: str) -> bool:
+    if "(" in clause or clause.lower() in ("armor", "armour", "armure", "scope", "lunette"):
+        return False
+    figures = read_figures(clause)
+    return bool(set(figures.found) - {"tags", "armor"}) and not figures.lead and not figures.rest
+
+
+def _alternatives(item: str) -> list[str]:
+    """`Sword and shield` is two things, and `bow and arrows (12/24/48, 2d6)` one."""
+    if len(parts := split(item, CONJUNCTIONS)) < 2:
+        return parts
+    *firsts, last = parts
+    are_protections = all(arms.SHIELD.search(plain(p)) or ARMOR.search(plain(p)) for p in firsts)
+    are_figured = all("damage" in read_figures(part).found for part in firsts)
+    are_named = not read_figures(last).found or arms.SHIELD.search(plain(last)) or ARMOR.search(plain(last))
+    is_two = are_protections or are_figured or (are_named and any(map(arms.usual_figures, parts)))
+    return parts if is_two and not _is_only_figures(last) else [item]
+
+
+def name_and_figures(typed: str) -> tuple[str, Figures]:
+    """The name, and the figures of the first brackets that hold any and of all that follows them."""
+    for found in brackets(typed):
+        if set((figures := read_figures(found[1])).found) - {"tags"}:
+            name, after = typed[: found.start()].strip(), typed[found.end() :].strip()
+            if "damage" in read_figures(name).found and "damage" not in figures.found:
+                break
+            if QUANTITY.fullmatch(f" {after}"):
+                return f"{name} {after}", figures
+            return name, read_figures(f"{found[1]}, {after}") if after else figures
+    lead = (figures := read_figures(typed)).lead
+    if not set(figures.found) - {"tags", "two_handed", "semi_auto", "scope", "template", "shots", "heavy"}:
+        return typed, Figures()
+    return lead.rstrip("( ") or typed, read_figures(typed[len(lead) :])
+
+
+def named_thing(name: str) -> tuple[str, bool]:
+    """The thing that a piece of a sentence is about, and whether it was one."""
+    lead = LEADS_IN.match(name)
+    noun = _LEADS_OUT.sub("", _ARTICLE.sub("", name[lead.end() if lead else 0 :]))
+    return noun or name, bool(lead or _CLAUSE.match(noun)) or len(noun.split()) > 7

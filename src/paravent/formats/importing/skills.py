@@ -1,0 +1,70 @@
+"""Settles which skill each weapon and each power of a sheet takes."""
+
+from paravent.formats.game_format import Document
+from paravent.formats.importing import arms, powers
+from paravent.formats.importing.checked import trait_die
+from paravent.formats.importing.imported import Unplayed
+from paravent.formats.importing.transcript import Transcript
+from paravent.formats.importing.wording import plain
+from paravent.games.common.forms.form import MAX_ITEMS
+from paravent.games.savage.model import traits
+from paravent.games.savage.model.notation import parse_damage
+from paravent.games.savage.model.sheet import Sheet
+from paravent.games.savage.scene import EDITIONS
+
+
+def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
+    """What is thrown takes Athletics in SWADE. A die that the source gives beside it must be the skill's."""
+    skills, skill = read.keys["skills"], weapon.get("skill")
+    if not skill and ("range" in weapon or "template" in weapon):
+        skill = arms.ranged_skill(weapon, adds_strength=parse_damage(weapon["damage"]).strength)
+        is_hurled = weapon.get("kind") == "natural" or "sling" in plain(weapon["name"])
+        if is_hurled and traits.SHOOTING not in skills and {traits.THROWING, traits.ATHLETICS} & set(skills):
+            skill = traits.THROWING if weapon.get("kind") != "natural" else _best_thrown(skills)
+    if skill == traits.THROWING and not EDITIONS[read.edition].catalogue.skills[skill].listed:
+        skill = skill if skill in skills else traits.ATHLETICS
+    if weapon["name"] in read.skill_dice:
+        die, typed = read.skill_dice[weapon["name"]]
+        if not _agrees(skills, skill or traits.FIGHTING, die):
+            read.keep(typed, "partly")
+    return {**weapon, "skill": skill} if skill else weapon
+
+
+def _best_thrown(skills: Document) -> str:
+    return traits.THROWING if traits.THROWING in skills else traits.ATHLETICS
+
+
+def _agrees(skills: Document, skill: str, die: str) -> bool:
+    """A sheet that lacks the skill gets it."""
+    written = trait_die("skills", skill, die)
+    return bool(written and len(skills) < MAX_ITEMS and skills.setdefault(skill, written) == written)
+
+
+def powers_with_their_skill(read: Transcript) -> list[Document]:
+    """A power of the catalogue follows the Arcane Background, unless the sheet casts with another skill."""
+    if not (known := read.keys["powers"]):
+        return []
+    own = powers.casting_skills(read.keys["skills"])
+    backgrounds = EDITIONS[read.edition].powers.backgrounds
+    held = [
+        backgrounds[perk.ability.parameters.choice].skill
+        for _, perk in read.perks
+        if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
+    ]
+    skill = next((skill for skill in (*held, *own) if skill in own), None)
+    if skill is None and (skill := powers.best_strange_skill(read.keys["skills"])):
+        read.warn("arcane_skill", skill)
+    if skill is None and any("skill" not in power for power in known):
+        read.warn("no_arcane_skill")
+    follows = skill == held[0] if held else skill in traits.SKILLS and len(own) == 1
+    return [
+        power if follows and "power" in power else {"skill": skill or powers.INNATE_SKILL, **power}
+        for power in known
+    ]
+
+
+def warn_of_unskilled(read: Transcript, sheet: Sheet) -> None:
+    """A gun or a bow, on a sheet that lists skills but not that one."""
+    for weapon in sheet.weapons if read.source == "stat_block" and sheet.skills else ():
+        if weapon.skill == traits.SHOOTING and weapon.skill not in sheet.traits:
+            read.warn("unskilled", weapon.name)

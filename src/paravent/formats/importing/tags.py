@@ -1,0 +1,170 @@
+"""What an ability's text says that it is immune to, weak to or made of."""
+
+import re
+from dataclasses import dataclass, field
+
+from paravent.formats.importing.wording import (
+    AND,
+    DICE,
+    SENTENCES,
+    first_group,
+    pattern,
+    plain,
+    separators,
+    split,
+    unbracketed,
+    word_set,
+)
+from paravent.games.savage.model.records.abilities import Ability
+from paravent.games.savage.model.tags import known_tags, selection, tag_of
+
+IN_THE_LIGHT = r"(- ?\d)\b|subtracts? (\d)\b"
+_BREATH_WORDS = {"fire": pattern("flamm|flaming|fiery|ardent"), "cold": pattern("glac[ié]|icy|freez|givr")}
+_LIST = separators(rf"[,;/]|(?:^| ){AND} ")
+_EXCEPTION = pattern(
+    r"\b(?:except|but|unless|other than|save for|however|though|sauf|mais|hormis|except[ée])\b"
+)
+_MUNDANE = pattern(
+    r"\b(?<!magical or )(?<!magic or )(?:non[- ]?magi|mundane(?! or magic)|normal (?:weapons|attacks|damage)"
+    r"|armes normales)"
+)
+_ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
+_HEDGED = pattern(r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas)\b|\d")
+_HALF = pattern(r"\bhal(?:f|ve)|moiti")
+_GAS = pattern(r"\bga[sz]\b")
+_HURTS = pattern(r"damage|harm|wound|hurt|kill|d[ée]g[âa]ts|bless|tue")
+_OTHER_HARM = pattern(
+    r"\b(?:rolls?|jets?|ignores?|bypass\w*|instantly|automatic\w*|kills?|destroy\w*|tue|d[ée]trui\w+|fatigue)\b"
+)
+"""A Weakness only adds damage, or lets it through."""
+_IN_BRIGHT_LIGHT = pattern(r"(?:- ?\d\b|subtracts? \d)(?! (?:to hit|called))")
+_LIGHT = pattern(r"sun|day|light|soleil|lumi[èe]re|jour")
+_BY_ITS_WEAKNESS = pattern("weakness|faiblesse")
+_IMMUNE = pattern(r"\bimmun\w+|insensible")
+_NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\d")
+_BARE_FIGURES, _PLAIN_SENTENCE = 40, 80
+_KIND_OF_MAGIC = pattern(r"(?:^|(?<=, )|(?<=and ))(?!all |any )[a-z]+ magic\b")
+_EXAMPLES = pattern(r"\((?:including|such as|like|e\.g|y compris|comme)[^()]*\)")
+_MATERIALS = word_set("silver iron cold_iron salt holy fire cold acid electricity sunlight")
+_BREATHED = ("fire", "cold", "acid", "electricity", "poison", "sound", "radiation", "heat")
+_HALF_TAGS = ("area", "heavy", "water", "fall", "swarm", "wood", "bruises", "head")
+"""Words too common in prose to be taken for a tag where others are named."""
+
+
+@dataclass(slots=True)
+class Said:
+    items: list[str] = field(default_factory=list)
+    also: list[str] = field(default_factory=list)
+    """Other abilities that the sentence gives."""
+    instead: str = ""
+    """The ability that it describes, if that is not the one in the title."""
+    doubtful: bool = False
+
+
+def tags_in(text: str) -> list[str]:
+    """The known ones, of one word or two: `cold iron` is not `cold`."""
+    words, tags, place = plain(text).split(), [], 0
+    known = known_tags()
+    while place < len(words):
+        pair = tag_of("".join(words[place : place + 2]))
+        tag, size = (pair, 2) if pair in known else (tag_of(words[place]), 1)
+        tags += [tag] if tag in known else []
+        place += size
+    return list(dict.fromkeys(tags))
+
+
+def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
+    rule, *exceptions = _EXCEPTION.split(sentence, 1)
+    if ability.id == "weakness":
+        _read_weakness(said, ability, sentence)
+    said.doubtful |= ability.id.endswith("resistance") and bool(_HALF.search(sentence))
+    if ability.parameters.words and not set(map(tag_of, ability.parameters.words)) & set(known_tags()):
+        _read_strange_words(said, ability, sentence)
+    if ability.parameters.words:
+        return
+    if ability.id == "invulnerable":
+        _read_invulnerability(said, rule, "".join(exceptions))
+    elif ability.id == "regeneration":
+        said.items += tags_in(sentence)
+    elif ability.id == "breath_weapon":
+        whole = f"{title} {sentence}"
+        hinted = [tag for tag, words in _BREATH_WORDS.items() if words.search(whole)]
+        said.items += [*(tag for tag in tags_in(whole) if tag in _BREATHED), *hinted][:1]
+        said.items += ["gas"] * bool(_GAS.search(whole) and not re.search(DICE, sentence, re.IGNORECASE))
+    elif ability.id == "immunity" and (_MUNDANE.search(rule) or _ONLY.search(rule)):
+        ways = ["magic"] * bool(_MUNDANE.search(rule)) + tags_in("".join(exceptions))
+        ways = list(dict.fromkeys(ways if _MUNDANE.search(rule) else tags_in(rule)))
+        said.items += [f"all but {ways[0]}", *ways[1:]] if ways else []
+        said.doubtful = True
+    else:
+        listed = _as_a_list(rule)
+        clauses = [one for one in re.split(r"[.;]", rule) if not _HALF.search(one)]
+        said.items += listed or _named_tags(". ".join(clauses))
+        is_hedged = ability.id == "immunity" and _HEDGED.search(rule)
+        is_partial = not listed and (is_hedged or _lists_others(rule))
+        # A Weakness is too often to one kind of a thing, such as magic that is made of stone.
+        is_partial = is_partial or (not listed and ability.id == "weakness" and len(rule) > _PLAIN_SENTENCE)
+        said.doubtful |= bool(exceptions or is_partial or _HALF.search(rule))
+
+
+def _read_strange_words(said: Said, ability: Ability, sentence: str) -> None:
+    """No attack has the tag `Normal Weapons` or `Back of the Head`, so those that they mean are added."""
+    if ability.id in ("immunity", "invulnerable") and _MUNDANE.search(ability.parameters.text):
+        said.instead = f"{ability.id} (all but magic)"
+        return
+    tags = tags_in(ability.parameters.text)
+    is_explained = ability.id == "weakness" and len(sentence) > _BARE_FIGURES
+    if is_explained and not tags:
+        tags = [tag for tag in tags_in(unbracketed(sentence)) if tag in _MATERIALS]
+    said.doubtful |= bool(tags or (is_explained and not said.items))
+    said.items += tags
+
+
+def _lists_others(sentence: str) -> bool:
+    """One item of its list is no tag that the rules know."""
+    return any(len(item.split()) <= 2 and not tags_in(item) for item in split(sentence, _LIST)[1:])
+
+
+def _named_tags(text: str) -> list[str]:
+    tags = tags_in(_KIND_OF_MAGIC.sub("", _EXAMPLES.sub("", text)))
+    return [tag for tag in tags if tag not in _HALF_TAGS] or tags
+
+
+def _as_a_list(sentence: str) -> list[str]:
+    """`Cold, poison.` Its words need not be known tags, so long as it is no prose."""
+    items = split(unbracketed(next(iter(split(sentence, SENTENCES)), "")), _LIST)
+    is_short = all(len(item.split()) <= 2 and not _NOT_A_KIND.search(item) for item in items)
+    is_clean = all(tag_of(item) in known_tags() or not tags_in(item) for item in items)
+    return items if is_short and is_clean and not _IMMUNE.search(" ".join(items)) else []
+
+
+def _read_weakness(said: Said, ability: Ability, sentence: str) -> None:
+    """Its effect varies: it may be a penalty in daylight, or no matter of damage at all."""
+    if not sentence or _as_a_list(sentence):
+        return
+    if _HURTS.search(sentence):
+        said.doubtful |= bool(_OTHER_HARM.search(sentence))
+        return
+    if _IN_BRIGHT_LIGHT.search(sentence) and _LIGHT.search(f"{ability.parameters.text} {sentence}"):
+        penalty = first_group(pattern(IN_THE_LIGHT), sentence)[0].lstrip("-")
+        said.instead = f"light_sensitivity (-{penalty})"
+    else:
+        said.doubtful = True
+
+
+def _read_invulnerability(said: Said, rule: str, exceptions: str) -> None:
+    """With tags it is an Immunity, so what gets through it must be written as a Weakness."""
+    if listed := _as_a_list(rule):
+        said.items += listed
+    elif _IMMUNE.search(rule) and not _MUNDANE.search(rule) and not exceptions and tags_in(rule):
+        said.items += _named_tags(rule)
+    else:
+        only = next((one for one in split(rule, SENTENCES) if _ONLY.search(one) and tags_in(one)), "")
+        ways = tags_in(f"{only} {exceptions}")
+        ways = list(dict.fromkeys(["magic"] * bool(_MUNDANE.search(rule)) + ways))
+        if _MUNDANE.search(rule) and not re.search(r"(?i)shaken|secou", rule):
+            said.items += [f"all but {ways[0]}", *ways[1:]]
+        elif ways:
+            said.also.append(f"weakness ({', '.join(selection(', '.join(ways)).tags)})")
+    is_plain = not rule or _BY_ITS_WEAKNESS.search(rule)
+    said.doubtful |= not listed and bool(said.items or said.also or exceptions or not is_plain)
