@@ -141,3 +141,7 @@ def codes(character):
 
 def part(entry, *keys):
     return tuple(entry.get(key) for key in keys)
+
+
+def abilities(*entries, above=()):
+    return block(*above, "Special Abilities:", *(f"• {entry}" for entry in entries))

@@ -114,3 +114,11 @@ def test_a_running_head_may_be_above_its_number_or_spaced_out(head):
 def test_a_heading_may_follow_the_last_name_of_a_wrapped_list():
     lich = one(f"Lich\n{ATTRIBUTES}\nEdges: Quick,\nDodge Gear: Staff (Str+d4)")
     assert (lich["edges"], lich["weapons"][0]["name"]) == (["quick", "dodge"], "Staff")
+
+
+@pytest.mark.parametrize(
+    ("beside", "is_mixed"), [(" Gear: a long oilskin coat with brass", True), ("", False)]
+)
+def test_another_column_may_stand_among_the_attributes(beside, is_mixed):
+    text = f"Guard\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6,{beside}\nVigor d8"
+    assert ("columns" in codes(one(text))) is is_mixed

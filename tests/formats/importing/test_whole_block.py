@@ -3,11 +3,7 @@
 import pytest
 
 from paravent.formats.importing.reading import parse_characters
-from tests.formats.importing.samples import ATTRIBUTES, block, codes, one, part, read
-
-
-def abilities(*entries, above=()):
-    return block(*above, "Special Abilities:", *(f"• {entry}" for entry in entries))
+from tests.formats.importing.samples import ATTRIBUTES, abilities, block, codes, one, part, read
 
 
 @pytest.mark.parametrize(
@@ -92,66 +88,6 @@ def test_toughness_tells_a_size_that_has_lost_its_minus(toughness, entries, size
     assert (rat["size"], codes(rat)) == (size, said)
 
 
-@pytest.mark.parametrize(
-    "entry", ["Paralysis (2)", "Paralysis: Its prey makes a Vigor roll (2) or stiffens."]
-)
-def test_a_penalty_that_has_lost_its_minus_is_warned_of(entry):
-    eel = abilities(entry)
-    assert eel["edges"] == ["paralysis (-2)"] and len(eel["warnings"]) == 1
-
-
-@pytest.mark.parametrize(
-    "entry",
-    [
-        "Tail Lash: It sweeps the bank for Str-3.",
-        "Undead: +2 Toughness, and arrows do half damage.",
-        "Undead: +4 Toughness.",
-        "Fearless: Immune to Fear and to fire.",
-        "Fearless: It cannot be Intimidated or Taunted.",
-        "Regeneration: It rolls Vigor every hour.",
-        "Swallow: Those inside take Str+d6 each round.",
-        "Small: It gets +2 to attack those of a man's size.",
-        "Dodge: Shots at it are at -3.",
-        "Marsh Breath: All in a Small Burst Template take 2d8 damage.",
-        "Weakness (water): A soaking deals it an extra d6 damage.",
-    ],
-)
-def test_a_text_with_figures_of_its_own_is_warned_of(entry):
-    assert abilities(entry)["warnings"] == [("differs", entry)]
-
-
-@pytest.mark.parametrize(
-    "entry",
-    [
-        "Undead: +2 Toughness; +2 to recover from Shaken; immune to poison and disease.",
-        "Frenzy: A second attack, with both at -2.",
-        "Flight: Pace 8, with a Climb of +3.",
-        "Mindless: Immune to mind-affecting magic.",
-        "Command: +1 for those nearby to recover from Shaken.",
-    ],
-)
-def test_a_text_that_repeats_the_rule_is_not(entry):
-    assert abilities(entry)["warnings"] == []
-
-
-@pytest.mark.parametrize(
-    ("entry", "edges", "said"),
-    [
-        ("Numbing Venom: Its prey rolls Vigor at -2.", ["poison (-2)"], ["taken_for"]),
-        ("Wall Walker, poor: It climbs slowly.", ["wall_walker"], ["taken_for"]),
-        ("Resist Cold: 2 points less damage.", ["resistance (cold, 2)"], []),
-        ("Weakness (cold): Cold damage x2.", ["weakness (cold, double)"], []),
-    ],
-)
-def test_a_title_may_wrap_an_ability_in_other_words(entry, edges, said):
-    beast = abilities(entry)
-    words = [
-        [sorted(name.strip(")").replace(" (", ", ").split(", ")) for name in one]
-        for one in (beast["edges"], edges)
-    ]
-    assert words[0] == words[1] and codes(beast) == said
-
-
 def test_a_title_in_the_middle_of_a_known_ability_starts_another():
     beast = abilities("Hardy: It is hard to shake. Reed Stripes: It hides well. Note: Only by day.")
     assert beast["edges"] == ["hardy", "Reed Stripes"]
@@ -172,13 +108,6 @@ def test_a_swarm_bites_once_and_with_its_own_dice():
 )
 def test_a_pace_may_be_all_that_says_how_it_moves(pace, edges):
     assert block(pace)["edges"] == edges
-
-
-def test_a_slow_creature_may_never_run():
-    assert part(abilities("Slow: It crawls, and cannot run."), "hindrances", "edges") == (
-        ["slow"],
-        ["cannot_run"],
-    )
 
 
 def test_armour_may_follow_an_aside():
@@ -277,44 +206,9 @@ def test_a_poison_that_cannot_be_tied_to_its_attack_is_warned_of():
     assert (ray["edges"], codes(ray)) == (["poison"], ["every_attack"])
 
 
-def test_an_example_in_brackets_is_no_immunity():
-    mole = abilities("Immunity: It is immune to clay (including powers that throw it) of any kind.")
-    assert (mole["edges"], codes(mole)) == (["immunity"], ["partly"])
-
-
-@pytest.mark.parametrize(
-    "entry",
-    [
-        "Large: -2 to attack those of a man's size, who get +2.",
-        "Leaping: After a bound it adds +2 to its damage.",
-        "Undead: No called shot does more, except to the neck.",
-    ],
-)
-def test_a_figure_of_the_rule_may_be_given_another_sense(entry):
-    assert abilities(entry, above=["Skills: Climbing d6"])["warnings"] == [("differs", entry)]
-
-
-def test_a_scale_weighs_on_the_creatures_own_attacks_in_swade():
-    giant = abilities("Large: -2 to attack those of a man's size.", above=["Skills: Athletics d6"])
-    assert giant["warnings"] == []
-
-
-def test_a_weakness_under_a_name_of_its_own_takes_the_tags_of_its_text():
-    shade = abilities("Weakness (Dowry): It is hurt as anyone is by what is made of silver or of salt.")
-    assert (shade["edges"], codes(shade)) == (["weakness (Dowry, silver, salt)"], ["from_prose"])
-
-
 def test_an_attack_may_name_the_ability_that_it_carries():
     wasp = abilities("Bite: Str+d4", "Sting: Str+d6; Poison.", "Poison (-2): Mild.")
     assert (wasp["edges"], wasp["warnings"]) == (["poison (-2, mild, sting)"], [])
-
-
-@pytest.mark.parametrize(
-    ("entry", "edges"), [("Tentacle: Str; Reach 1", []), ("Tentacles (4): Str; Reach 1", ["tentacles (4)"])]
-)
-def test_a_tentacle_may_be_only_a_blow(entry, edges):
-    squid = abilities(entry)
-    assert squid["edges"] == edges and part(squid["weapons"][0], "damage", "reach") == ("Str", 1)
 
 
 def test_a_damage_that_no_weapon_took_is_warned_of():
@@ -355,25 +249,6 @@ def test_an_ability_that_speaks_of_another_block_is_warned_of():
     assert [codes(sheet) for sheet in read(text)] == [[], ["anothers"]]
 
 
-def test_what_a_text_denies_is_not_given():
-    crab = abilities("Armor +2: A shell, but not Heavy Armor.", "Claws: Str+d6, not a Heavy Weapon.")
-    assert "heavy_armor" not in crab["edges"] and not crab["weapons"][0].get("tags")
-
-
-@pytest.mark.parametrize(
-    ("entry", "edges"),
-    [
-        ("Immunity (Normal Weapons): They pass through it.", ["immunity (all but magic)"]),
-        ("Weakness (Back of the Head): +2 damage.", ["weakness (2, Back of the Head, head)"]),
-        ("Invulnerable: Spells do nothing to it. Only fire harms it.", ["invulnerable", "weakness (fire)"]),
-        ("Resist Exorcism: It comes back.", ["Resist Exorcism"]),
-    ],
-)
-def test_words_that_are_no_tag_become_those_that_they_mean(entry, edges):
-    beast = abilities(entry)
-    assert beast["edges"] == edges and len(beast["warnings"]) == ("Normal" not in entry)
-
-
 def test_a_poison_on_a_limb_and_on_a_knife_goes_with_both():
     scout = abilities(
         "Sting: Str+d4", "Poison: Its knife and its sting are coated.", above=["Gear: knife (Str+d4)"]
@@ -397,3 +272,27 @@ def test_a_people_may_come_before_the_rank():
 def test_the_title_of_the_next_section_is_no_ability():
     text = f"Newt\n{ATTRIBUTES}\nSpecial Abilities:\nHardy\n\nElementals\n\nElementals sleep in fens."
     assert one(text)["edges"] == ["hardy"]
+
+
+@pytest.mark.parametrize(("kind", "said"), [("Tide Singer", ["own_background"]), ("Wizard", [])])
+def test_an_arcane_background_that_the_rules_lack_is_warned_of(kind, said):
+    assert codes(block(f"Edges: Arcane Background ({kind})")) == said
+
+
+def test_two_lists_of_powers_may_each_have_their_points():
+    entries = ("Innate Powers: 10 Power Points, bolt.", "Spells: 10 Power Points, blast.")
+    assert codes(abilities(*entries, above=["Skills: Spellcasting d6"])) == ["second_pool"]
+
+
+def test_the_skill_among_a_backgrounds_figures_is_no_power():
+    bard = abilities("Arcane : Magie, Performance d10+1, 20PP.", above=["Compétences : Performance d10+1"])
+    assert part(bard, "powers", "power_points") == ([], 20)
+
+
+def test_a_markdown_title_ends_a_block_whose_name_is_none():
+    guard = abilities("Fearless", "Hardy\n\n### How to run it\n\n- Trigger: someone knocks.")
+    assert guard["edges"] == ["fearless", "hardy"]
+
+
+def test_a_list_that_opens_with_none_is_a_remark():
+    assert block("Hindrances: none required. Pride is optional, not a must.")["hindrances"] == []

@@ -10,6 +10,7 @@ from paravent.formats.importing.departures import says_otherwise
 from paravent.formats.importing.parameters import read_sentence
 from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.tags import tags_in
+from paravent.formats.importing.topics import topics_in, topics_of
 from paravent.formats.importing.wording import (
     AND,
     brackets,
@@ -57,6 +58,8 @@ _QUALIFIED = pattern(
 )
 """`Numbing Venom` or `Wall Walker, poor`: most likely the ability, with a twist of its own."""
 _NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
+_OPENING_LEVEL = pattern(r"\(?(m[ai][jn][oe]u?re?)(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
+_PACKAGES = ("construct", "demon", "elemental", "ooze", "plant", "swarm")
 _RESISTS = pattern(r"resists? (.+)")
 
 
@@ -102,15 +105,25 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     )
     lacks_words |= ability.id in ("size", "armor") and not ability.parameters.number
     doubt = "partly" if dropped or lacks_words or said.instead else found.doubt
-    doubt = doubt or "differs" * says_otherwise(ability, sentence, edition)
     also = [Match(name, more) for name in said.also if (more := _find(name, key, edition))]
+    also += _rest_of_the_package(ability, sentence, edition)
+    doubt = doubt or "differs" * says_otherwise(ability, sentence, edition, [one.ability for one in also])
     is_carried = ability.takes.words is Words.BLOWS and not ability.parameters.words
     carried = f"{title}: {sentence}" if is_carried else ""
     return [Match(found.stem, ability, doubt or "from_prose" * said.doubtful, carried), *also]
 
 
+def _rest_of_the_package(ability: Ability, sentence: str, edition: str) -> list[Match]:
+    """Books differ on what a Plant or a Construct has. What the text adds is listed apart."""
+    added = topics_in(sentence) - topics_of(ability.id) if ability.id in _PACKAGES else set()
+    names = ["unliving"] * ({"shaken", "pain"} <= added) + ["no_vitals"] * ("called_shots" in added)
+    return [found for name in names for found in by_title(name, "edges", edition)]
+
+
 def _hindrance(found: Match, sentence: str, edition: str) -> list[Match]:
-    """Its text has no parameters, but that of a Slow creature may say that it never runs."""
+    """Its text may open with its level, and that of a Slow creature may say that it never runs."""
+    if (level := _OPENING_LEVEL.match(sentence)) and not found.ability.parameters.written:
+        found = replace(found, ability=_with(found.ability, [level[1]])[0])
     differs = says_otherwise(found.ability, sentence, edition)
     is_rooted = found.ability.id == "slow" and _NEVER_RUNS.search(sentence)
     also = by_title("cannot_run", "edges", edition) if is_rooted else ()

@@ -107,7 +107,10 @@ def may_be_a_weapon(name: str) -> bool:
 
 def with_its_kind(keys: Document) -> Document:
     name = plain(keys["name"])
-    if _SHOTGUN_DAMAGE.fullmatch(keys.get("damage", "")):
+    damage = keys.get("damage", "")
+    if _SHOTGUN_DAMAGE.fullmatch(damage) or (
+        damage == "13d6" and _SHOTGUN.search(name)
+    ):  # Its dash was lost.
         return {**keys, "damage": "3d6", "kind": "shotgun"}
     if keys.get("range") and (_PISTOL.search(name) or _SHOTGUN.search(name)):
         return {"kind": "shotgun" if _SHOTGUN.search(name) else "pistol", **keys}

@@ -4,15 +4,17 @@ Books give one name to different rules, so a name alone does not show that the t
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from itertools import chain
 
 from paravent.formats.importing.tags import tags_in
-from paravent.formats.importing.wording import pattern, with_plain_minus
+from paravent.formats.importing.topics import topics_in, topics_of
+from paravent.formats.importing.wording import pattern, with_plain_minus, word_set
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.purposes import Stat
-from paravent.games.savage.model.records.abilities import Ability
+from paravent.games.savage.model.records.abilities import Ability, AbilityKind
 from paravent.games.savage.model.records.effects import Affinity, Aura, Effect, Grant, Modify
 from paravent.games.savage.model.records.hooks import Privilege
 from paravent.games.savage.model.records.parameters import Words
@@ -32,19 +34,15 @@ _DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional) d\d")
 _HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\bmoiti[ée] (?:des|moins de) d[ée]g")
 _IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]{0,200})")
 _KIND_OF_MAGIC = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:magic|powers|spells)\b")
-_ROUND_TEMPLATE = r"\b(?:burst|blast) template|\b[sml]bt\b|gabarit (?:petit|moyen|grand)"
 _OFTEN_ADDED = {
     key: pattern(words)
     for key, words in {
         "berserk": r"permanent|\balways\b|toujours",
         "brave": "intimidat",
-        "breath_weapon": _ROUND_TEMPLATE,
-        "burrow": _ROUND_TEMPLATE,
         "darkvision": r"\bhal(?:f|ve)|moiti",
-        "energy_drain": "fatigue|helpless",
+        "energy_drain": "helpless",
         "ethereal": "as an action",
-        "fearless": "taunt|sarcasm",
-        "gargantuan": r"\bcone\b|\bhalf\b",
+        "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
         "regeneration": r"\b(?:hour|minute|heure)",
@@ -53,7 +51,8 @@ _OFTEN_ADDED = {
         "tentacles": r"\breach\b|allonge",
     }.items()
 }
-"""What bestiaries give these abilities in words, and their records lack."""
+"""What bestiaries give these abilities, in words that are too common to be a topic."""
+_ABOUT_ANYTHING = word_set("immunity resistance weakness environmental_resistance environmental_weakness")
 _NAMES_A_DIE = frozenset(
     [
         "fleet_footed",
@@ -94,9 +93,15 @@ class _Held:
     weighs_on_damage: bool = False
 
 
-def says_otherwise(ability: Ability, sentence: str, edition: str) -> bool:
-    """It has a modifier, a die, an exception, an immunity or a halving that the record lacks."""
-    text, held = _OF_MOVING.sub("", with_plain_minus(sentence)), _held_by(ability.spelled)
+def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence[Ability] = ()) -> bool:
+    """It has a topic, a modifier, a die, an exception, an immunity or a halving that the record lacks.
+
+    `also` are the other abilities that its text gave.
+    """
+    played = (ability, *also)
+    text, held = _OF_MOVING.sub("", with_plain_minus(sentence)), _held_by(*(one.spelled for one in played))
+    if _has_other_topics(ability, topics_in(text).difference(*(topics_of(one.id) for one in played))):
+        return True
     scaled = _SCALED.get(ability.id, ()) if EDITIONS[edition].scales else ()
     if not {int(compact(found[1] or found[2])) for found in _SIGNED.finditer(text)} <= {
         *held.figures,
@@ -115,10 +120,16 @@ def says_otherwise(ability: Ability, sentence: str, edition: str) -> bool:
     return bool(set(named) - held.tags or _HALF_DAMAGE.search(text) or _EXCEPTION.search(text))
 
 
+def _has_other_topics(ability: Ability, others: set[str]) -> bool:
+    """The text of an Immunity or the like names whatever it is about."""
+    is_checked = ability.kind is AbilityKind.MONSTROUS or topics_of(ability.id)
+    return bool(others and is_checked) and ability.id not in _ABOUT_ANYTHING
+
+
 @lru_cache(maxsize=1024)
-def _held_by(spelled: str) -> _Held:
+def _held_by(*spelled: str) -> _Held:
     held, unsigned = _Held(), {0}
-    for ability, effects in _in_each_edition(spelled):
+    for ability, effects in chain.from_iterable(map(_in_each_edition, spelled)):
         unsigned |= {ability.parameters.number, *_IN_ITS_RULE.get(ability.id, ())}
         unsigned |= {int(digits) for digits in re.findall(r"\d+", ability.parameters.dice)}
         held.weighs_on_damage |= ability.id in _IN_ITS_RULE

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from paravent.engine.names import bare
 from paravent.formats.game_format import Document
 from paravent.formats.importing.abilities import Match
 from paravent.formats.importing.checked import is_valid
@@ -67,8 +68,7 @@ class Finisher:
             typed = (p.stem for _, p in read.perks if isinstance(p, Match) and p.ability.id == weapon.id)
             read.warn("usual_weapon", next(typed, weapon.id))
         warn_of_unskilled(read, fighter.sheet)
-        if read.source == "stat_block" and "trademark_weapon" in sheet.edges and len(sheet.weapons) > 1:
-            read.warn("trademark", read.typed.get("trademark_weapon", ""))
+        _warn_of_loose_ends(read, fighter.sheet)
         fighter.possessions, fighter.notes = entry.possessions, read.notes()
         text = read.original.text
         return Imported(fighter, read.source, tuple(read.warnings), read.edition, read.basis, text, unplayed)
@@ -138,6 +138,18 @@ def _warn_of_gaps(read: Transcript) -> None:
     for attribute in traits.ATTRIBUTES:
         if attribute not in read.keys["attributes"]:
             read.warn(f"no_{attribute}")
+
+
+def _warn_of_loose_ends(read: Transcript, sheet: Sheet) -> None:
+    """An Edge whose brackets name nothing that the rules or the sheet have."""
+    for ability in (perk.ability for _, perk in read.perks if isinstance(perk, Match)):
+        typed, given = read.typed.get(ability.spelled, ability.spelled), ability.parameters
+        if ability.id.endswith("trademark_weapon") and read.source == "stat_block":
+            is_loose = not any(bare(given.text) in bare(weapon.name) for weapon in sheet.weapons)
+            if is_loose if given.words else len(sheet.weapons) > 1:
+                read.warn("trademark", typed)
+        elif ability.id == "arcane_background" and given.words and given.choice not in given.written:
+            read.warn("own_background", typed)
 
 
 def _perks(read: Transcript) -> Document:

@@ -24,10 +24,13 @@ _LIST = separators(rf"[,;/]|(?:^| ){AND} ")
 _EXCEPTION = pattern(
     r"\b(?:except|but|unless|other than|save for|however|though|sauf|mais|hormis|except[ée])\b"
 )
-_MUNDANE = pattern(
-    r"\b(?<!magical or )(?<!magic or )(?:non[- ]?magi|mundane(?! or magic)|normal (?:weapons|attacks|damage)"
-    r"|armes normales)"
+_MUNDANE = pattern(r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks|damage)|armes normales)")
+_NOT_MAGIC = r"(?:non[- ]?magi\w+|mundane|normale?s?|physical|ordinaires?)"
+_MAGIC_OR_NOT = pattern(
+    rf"(?<!non-)(?<!non )\bmagi\w+ (?:{AND}|nor|ni) (?:{_NOT_MAGIC}|not|non|otherwise)\b"
+    rf"|\b{_NOT_MAGIC} (?:{AND}|nor|ni) magi\w+"
 )
+"""Either way comes to any attack, and leaves magic no way through."""
 _ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
 _HEDGED = pattern(r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas)\b|\d")
 _HALF = pattern(r"\bhal(?:f|ve)|moiti")
@@ -74,7 +77,7 @@ def tags_in(text: str) -> list[str]:
 
 
 def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
-    rule, *exceptions = _EXCEPTION.split(sentence, 1)
+    rule, *exceptions = _EXCEPTION.split(_MAGIC_OR_NOT.sub("any", sentence), 1)
     if ability.id == "weakness":
         _read_weakness(said, ability, sentence)
     said.doubtful |= ability.id.endswith("resistance") and bool(_HALF.search(sentence))

@@ -45,6 +45,8 @@ class Transcript(Remarks):
         """By weapon: the die that the source rolls for it, and its words."""
         self.weapon_texts: dict[str, str] = {}
         self.pace_typed, self.is_english = "", False
+        self.has_listed_points = False
+        """A list of powers has come with its Power Points, so those of another are a pool apart."""
         self._explained: set[str] = set()
         """The catalogue's abilities that have come with a text."""
 
@@ -101,7 +103,7 @@ class Transcript(Remarks):
         self.count_value()
         if len(self.perks) >= MAX_ITEMS or len(name) > MAX_ITEM_TEXT or not one_line(name):
             self.keep(detail or name)
-        elif matches := abilities.match(name, sentence, key, self.edition)[: MAX_ITEMS - len(self.perks)]:
+        elif matches := self._matches(name, sentence, key):
             # A second entry that comes to the same ability adds nothing, though its text may.
             spelled = matches[0].spelled(self.edition)
             is_lost = sentence and not matches[0].ability.repeatable and spelled in self._explained
@@ -120,6 +122,12 @@ class Transcript(Remarks):
                 self._forget_bare(unplayed.name)
             self.perks.append((key, replace(unplayed, span=self.span_of(detail or name))))
             self.keep(detail or name, "not_automated")
+
+    def _matches(self, name: str, sentence: str, key: str) -> list[abilities.Match]:
+        """An English word is no slip for a French one."""
+        matches = abilities.match(name, sentence, key, self.edition)[: MAX_ITEMS - len(self.perks)]
+        is_far = any(one.doubt == "respelt" and abilities.is_only_french(one.stem) for one in matches)
+        return [] if is_far and self.is_english else matches
 
     def _forget_bare(self, name: str) -> None:
         """A block may list an Edge, and explain it further down."""
@@ -154,7 +162,9 @@ class Transcript(Remarks):
         return self._append("weapons", arms.with_its_kind(keys), typed)
 
     def has_weapon_like(self, name: str) -> bool:
-        return any(singular(name) in singular(weapon["name"]) for weapon in self.keys["weapons"])
+        """`Axe` is like `Battle axe`, and so is `battle axe in a sling`."""
+        named, listed = singular(name), (singular(weapon["name"]) for weapon in self.keys["weapons"])
+        return any(named in weapon or named.startswith(f"{weapon} ") for weapon in listed)
 
     def has_parrying_gear(self) -> bool:
         return any(str(weapon.get("parry", 0))[0] not in "-0" for weapon in self.keys["weapons"])

@@ -27,6 +27,8 @@ _DIVIDERS = (
     "combat degats",
     "skill damage",
 )
+_PLAIN_LEVEL = 3
+"""That of a name which is no Markdown title. Smaller titles may be those of its abilities."""
 _LABEL = re.compile(r"[^\W\d_][^:(),.]{0,30}(?:\([^()]{0,40}\) ?)?:")
 _TRAIT = pattern(r"[^.]{0,40}\bd ?\d|\d|\(")
 _ENDS_OPEN = pattern(r"(?:[,;:/+]| (?:and|or|et|ou|of|de|the|with|avec))$")
@@ -137,8 +139,10 @@ def _fields(lines: list[Line], title: Line | None, *, cased: bool) -> list[Field
     first = next((place for place, line in enumerate(lines) if line.heading in _CORE), 0)
     lines = [*(part for line in lines[:first] for part in cut_again(line)), *lines[first:]]
     last = max((place for place, line in enumerate(lines) if line.heading in _CORE), default=0)
+    has_titled_fields = any(line.level and line.heading for line in lines)
+    level = title.level or (0 if has_titled_fields else _PLAIN_LEVEL) if title else 0
     for place, line in enumerate(lines):
-        is_as_large = title and not line.heading and 0 < line.level <= title.level
+        is_as_large = not line.heading and 0 < line.level <= level
         if is_as_large and place > last and not is_subtitle(line):
             rest = [replace(one, text=f"{one.label} {one.text}".strip()) for one in lines[place:]]
             return [*fields, Field(NOTE, "", rest)]

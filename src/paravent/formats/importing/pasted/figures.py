@@ -99,6 +99,8 @@ _SIZES = {
 _TEMPLATE = re.compile("sbt|mbt|lbt|small|medium|large|petit|moyen|grand|cone")
 _LAST_STRENGTH = pattern(rf"(.+?) ?\+ ?{_STRENGTH}")
 _HINT_OF_DAMAGE = pattern(r"d ?\d|str(?:ength)?\b|for(?:ce)? ?(?:[-+.,]|$)")
+_BY_RANGE = pattern(r"3d6 ?/ ?2d6 ?/ ?1?d6(?: (?:at|by) (?:short/medium/long )?range)?")
+_OF_A_KIND = pattern(rf" \w+ {_DAMAGE_WORD}")
 _ONLY_A_DIE = pattern(r"d\d+(?: ?[-+] ?\d+)?")
 
 
@@ -112,10 +114,12 @@ class Figures:
     says_damage: bool = False
     """Its dice can be nothing else: they add to Strength, or the word is there."""
     skill_die: str = ""
+    has_blank: bool = False
+    """Such as `AP —`, or a weight: a figure that gives the sheet nothing."""
 
 
 def read_figures(text: str) -> Figures:
-    text, figures = with_plain_minus(text), Figures()
+    text, figures = _BY_RANGE.sub("1-3d6", with_plain_minus(text)), Figures()
     denials = [range(*denial.span()) for denial in DENIAL.finditer(text)]
     others, end = [], 0
     for match in _ANY.finditer(text):
@@ -137,6 +141,7 @@ def read_figures(text: str) -> Figures:
 def _take(figures: Figures, key: str, match: re.Match[str]) -> None:
     _, value, *more = [*filter(None, match.groups()), ""]
     if key == "none":
+        figures.has_blank = True
         return
     if key == "damage" and is_a_lone_die(figures):  # `Claws d8 2d6`: the first die was the skill's.
         figures.skill_die = figures.found.pop(key)
@@ -154,7 +159,8 @@ def _take(figures: Figures, key: str, match: re.Match[str]) -> None:
         figures.found[key] = value = (
             f"Str+{turned[1]}" if turned else re.sub(r"(?i)^fo\b", "For", value.strip())
         )
-        figures.says_damage = value[0] in "sSfF" or len(match[0].strip()) > len(value)
+        is_called_so = len(match[0].strip()) > len(value) or _OF_A_KIND.match(match.string, match.end())
+        figures.says_damage = value[0] in "sSfF" or bool(is_called_so)
     elif key == "reach" and value.isalpha():
         figures.found[key] = 1
     else:

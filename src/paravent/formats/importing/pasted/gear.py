@@ -9,7 +9,7 @@ from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.pasted.items import (
     ARMOR,
     LEADS_IN,
-    QUANTITY,
+    counted,
     items_of,
     name_and_figures,
     named_thing,
@@ -108,8 +108,9 @@ class Kit:
     def weapon(self, name: str, figures: Figures, typed: str, **more: object) -> bool:
         keys = {key: value for key, value in figures.found.items() if key in WeaponEntry.model_fields}
         unused = set(figures.found) - set(keys)
-        if counted := QUANTITY.search(name):
-            name, keys["quantity"] = QUANTITY.sub("", name).strip(), counted[1] or counted[2]
+        name, quantity = counted(name)
+        if quantity is not None:
+            keys["quantity"] = quantity
         if "distance" in unused and "range" not in keys and figures.found["distance"].isdigit():
             keys["range"], unused = figures.found["distance"], unused - {"distance"}
         if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
@@ -138,7 +139,7 @@ class Kit:
         """`shield_share` is the 1 of `Parry: 6 (1)`."""
         into = self.into
         for name, usual in self.unfigured:
-            if into.has_weapon_like(QUANTITY.sub("", name)):
+            if into.has_weapon_like(counted(name)[0]):
                 into.possession(name)
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
@@ -180,7 +181,7 @@ class Kit:
                 into.keep(typed, "partly", changes_fight=figures.rest)
         elif arms.SHIELD.search(words) and not found and not is_prose:
             self.shields.append(typed)
-        elif not found and len(name.split()) <= 5 and (usual := arms.usual_figures(QUANTITY.sub("", name))):
+        elif not found and len(name.split()) <= 5 and (usual := arms.usual_figures(counted(name)[0])):
             self.unfigured.append((name, usual))
             into.describe(typed if name != typed else "")
         else:

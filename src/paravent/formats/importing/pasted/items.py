@@ -20,13 +20,25 @@ from paravent.formats.importing.wording import (
 )
 
 _AFTER_BRACKETS = separators(rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ")
-QUANTITY = re.compile(r"^(\d{1,2}) ?[x×]? (?=\D)|[ (][x×] ?(\d{1,2})\)?$", re.IGNORECASE)
+_NUMBERS = {
+    "two|twin|dual|paired|(?:a )?(?:pair|brace) of|deux|(?:une )?paire de": 2,
+    "three|trois": 3,
+    "four|quatre": 4,
+    "five|cinq": 5,
+    "six": 6,
+}
+_PART_OF_A_NAME = r"hand|mains|shoot|shot|gun|coups|barrel|blade|edge|head|prong|section|link|mount"
+_QUANTITY = pattern(
+    rf"^(\d{{1,2}}) ?[x×]? (?=\D)|[ (][x×] ?(\d{{1,2}})\)?$"
+    rf"|^({'|'.join(_NUMBERS)}) (?!{_PART_OF_A_NAME})(?=.*\w[sx]\b)"
+)
 LEADS_IN = pattern(
     r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|brings?|uses?|wears?|armed with|equipped with"
     r"|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
     r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
     r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
 )
+_PAGE = pattern(r" ?\((?:\w+ )?pp?\. ?\d[\d,–— -]{0,30}\)")
 _CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")
 _ARTICLE = pattern(rf"^(?:{AND} )?(?:either )?(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?")
 _LEADS_OUT = pattern(
@@ -45,7 +57,7 @@ _QUALITY = pattern(
 def items_of(text: str) -> list[str]:
     """Figures that stand outside brackets stay with the item before them."""
     items: list[str] = []
-    for clause in split(text, CLAUSES):
+    for clause in split(_PAGE.sub("", text), CLAUSES):
         if len(clause) > LONGEST_ITEM:
             items.append(clause)
         elif (items and len(items[-1]) < LONGEST_ITEM and _is_only_figures(clause)) or (
@@ -58,17 +70,19 @@ def items_of(text: str) -> list[str]:
 
 
 def _qualifies(clause: str, before: str) -> bool:
-    """In `Sword, masterwork (Str+d8+1)`, the figures are the sword's."""
-    if len(before) > LONGEST_ITEM or "(" in before or not _QUALITY.fullmatch(unbracketed(clause)):
+    """In `Sword, masterwork (Str+d8+1)` or `Sword, in a drawer (Str+d8)`, the figures are the sword's."""
+    if len(before) > LONGEST_ITEM or not (_QUALITY.fullmatch(unbracketed(clause)) or _CLAUSE.match(clause)):
         return False
-    return "damage" in read_figures(clause).found and arms.names_a_weapon(before)
+    is_figured = not {"damage", "range"}.isdisjoint(read_figures(clause).found)
+    return is_figured and arms.may_be_a_weapon(before) and "damage" not in read_figures(before).found
 
 
 def _is_only_figures(clause: str) -> bool:
     if "(" in clause or clause.lower() in ("armor", "armour", "armure", "scope", "lunette"):
         return False
     figures = read_figures(clause)
-    return bool(set(figures.found) - {"tags", "armor"}) and not figures.lead and not figures.rest
+    has_some = figures.has_blank or bool(set(figures.found) - {"tags", "armor"})
+    return has_some and not figures.lead and not figures.rest
 
 
 def _alternatives(item: str) -> list[str]:
@@ -90,13 +104,13 @@ def name_and_figures(typed: str) -> tuple[str, Figures]:
             name, after = typed[: found.start()].strip(), typed[found.end() :].strip()
             if "damage" in read_figures(name).found and "damage" not in figures.found:
                 break
-            if QUANTITY.fullmatch(f" {after}"):
+            if _QUANTITY.fullmatch(f" {after}"):
                 return f"{name} {after}", figures
             return name, read_figures(f"{found[1]}, {after}") if after else figures
     lead = (figures := read_figures(typed)).lead
     if not set(figures.found) - {"tags", "two_handed", "semi_auto", "scope", "template", "shots", "heavy"}:
         return typed, Figures()
-    return lead.rstrip("( ") or typed, read_figures(typed[len(lead) :])
+    return lead.rstrip("(, ") or typed, read_figures(typed[len(lead) :])
 
 
 def named_thing(name: str) -> tuple[str, bool]:
@@ -104,3 +118,11 @@ def named_thing(name: str) -> tuple[str, bool]:
     lead = LEADS_IN.match(name)
     noun = _LEADS_OUT.sub("", _ARTICLE.sub("", name[lead.end() if lead else 0 :]))
     return noun or name, bool(lead or _CLAUSE.match(noun)) or len(noun.split()) > 7
+
+
+def counted(name: str) -> tuple[str, int | None]:
+    """`2 knives`, `knife ×2` or `a pair of knives`, as a name and a quantity. A twin cannon is one."""
+    if (found := _QUANTITY.search(name)) is None:
+        return name, None
+    spelt = (number for words, number in _NUMBERS.items() if re.fullmatch(words, (found[3] or "").lower()))
+    return _QUANTITY.sub("", name).strip(), next(spelt, 0) or int(found[1] or found[2])

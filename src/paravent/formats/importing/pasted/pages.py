@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from paravent.formats.importing.pasted.headings import HEADINGS
+from paravent.formats.importing.pasted.headings import HEADINGS, attribute_named
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.wording import pattern
 from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
@@ -13,7 +13,9 @@ _WATERMARK = pattern(r"[^()]{1,60}\(order #\d+\)")
 """Shops print their buyer's name on every page."""
 _NEVER_FIRST = ("skills", "edges", "hindrances", "gear", "powers")
 _BESIDE_A_TRAIT = pattern(r"\bd\d\d?\b[^\n]{0,30}? {4,}+[^\W\d_]{2,}+[,:.]?(?: \S++){4}")
-_LEAST_BESIDE = 3
+_WRAPPED_ATTRIBUTES = pattern(r"\bagilit[yé] d\d+,((?:(?!vig)[^\n|]){20,160}+\n[^\n|]{0,80}?)\bvig")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_LEAST_BESIDE, _LEAST_AMONG = 3, 4
 _LONGEST_HEAD = 60
 
 
@@ -38,8 +40,10 @@ def without_furniture(lines: list[Line]) -> list[Line]:
 
 
 def is_in_columns(text: str) -> bool:
-    """Two columns of a page share its lines, so that sentences stand beside the traits."""
-    return len(_BESIDE_A_TRAIT.findall(text)) >= _LEAST_BESIDE
+    """Two columns of a page share its lines, so that sentences stand beside the traits, or among them."""
+    among = (_WORD.findall(listed) for listed in _WRAPPED_ATTRIBUTES.findall(text))
+    strays = max((sum(not attribute_named(word) for word in words) for words in among), default=0)
+    return strays >= _LEAST_AMONG or len(_BESIDE_A_TRAIT.findall(text)) >= _LEAST_BESIDE
 
 
 def _is_spaced_out(line: Line) -> bool:

@@ -35,7 +35,7 @@ _BODY = pattern(
     r"([-+]? ?\d{1,3})\)?(?![\w'’′])"
 )
 _HEAVY = pattern(r"heavy armou?r|armure lourde|\(heavy\)")
-_SCALE = pattern(r"\((large|huge|gargantuan|small)\)")
+_SCALE = pattern(r"\((large|huge|gargantuan|(?:very )?small|tiny)\)")
 _LIMBS = any_of(
     "bite claw talon fang tusk horn antler sting stinger slam bash kick hoof hoove beak tail fist punch "
     "pincer mandible jaw touch tentacle stomp trample butt headbutt peck pseudopod morsure griffe croc corne "

@@ -25,7 +25,8 @@ _POINTS = pattern(rf"(?<![\d+])(\d{{1,3}}) ?{_POINTS_NAME}|{_POINTS_NAME} ?:? ?(
 _SPENT = pattern(r"(?:costs?|cost of|for|spends?|spending|drains?|loses?|gains?|regains?|co[ûu]te?|pour) $")
 _COLONS = separators(":")
 _SKILL = pattern(
-    r"(?:^|\b(?:us(?:es?|ing)|with|via|avec|utilise\w*) (?:their |its |his |her |sa |son )?)(\w+)( d\d+)?"
+    r"(?:^|\b(?:us(?:es?|ing)|with|via|avec|utilise\w*) (?:their |its |his |her |sa |son )?)"
+    r"(\w+)( d\d+(?:\+\d\b)?)?"
 )
 _PROSE = pattern(
     r"\b(?:has|have|knows?|can|may|casts?|uses?|is|are|the|their|they|it|with|as|following|at|per|once|each"
@@ -66,7 +67,11 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         words = unbracketed(item)
         if len(item) > LONGEST_ITEM:
             into.keep(item)
-        elif is_nothing(item) or (skill and _SKILL.fullmatch(item) and re.search(r"\d", item)):
+        elif (
+            is_nothing(item)
+            or _is_a_skill(into, item)
+            or (skill and _SKILL.fullmatch(item) and re.search(r"\d", item))
+        ):
             continue
         elif _is_prose(item) or _POINTS.search(words):
             for name in (names := _powers_in(words)):
@@ -85,6 +90,11 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         into.keep(typed or text, "partly")
     elif is_prose:
         into.describe(typed or text)
+
+
+def _is_a_skill(into: Transcript, item: str) -> bool:
+    found = _WITH_ITS_DIE.fullmatch(item)
+    return bool(found and not power_named(found[1]) and SKILLS.find(found[1]) in into.keys["skills"])
 
 
 def _ungraded(item: str) -> str:
@@ -115,8 +125,9 @@ def _read_points(into: Transcript, text: str) -> None:
         into.state("power_points", found[1] or found[2], found[0])
         if int(found[1] or found[2]) < _FEWEST_POINTS:
             into.warn("from_prose", found[0])
-    elif found and int(found[1] or found[2]) != int(into.keys["power_points"]):
-        into.keep(found[0])
+    elif found and (into.has_listed_points or int(found[1] or found[2]) != int(into.keys["power_points"])):
+        into.keep(found[0], "second_pool")
+    into.has_listed_points |= found is not None
 
 
 def names_powers(text: str) -> bool:

@@ -40,7 +40,7 @@ MAX_LENGTH = 200_000
 _FRENCH = pattern(
     r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure|atouts?|handicaps?|capacit[ée]s)\b"
 )
-_MECHANICS = pattern(r"\bd\d|\dd\d|[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
+_MECHANICS = pattern(r"\bd\d|\dd\d|(?<!\d)[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
@@ -198,7 +198,11 @@ class _Reader:
             self._kit.read_list(value, are_weapons=heading == "weapons")
 
     def _perks(self, heading: str, text: str) -> None:
-        for item in split(text, CLAUSES):
+        items = split(text, CLAUSES)
+        if len(items) > 1 and _NONE.fullmatch(items[0]):
+            self._into.keep(text)
+            return
+        for item in items:
             if with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
                 self._into.perk(with_points[1], heading)
                 self._into.state("power_points", with_points[2], item)

@@ -79,7 +79,8 @@ def _is_sign(letter: str) -> bool:
 
 def run_in_title(line: Line) -> Line | None:
     """The `Ogre` of a paragraph that starts `**Ogre.** Big and slow`, or of a page's `title: Ogre`."""
-    if line.heading or line.bullet or (line.place and not line.after_gap) or _DIE.search(line.text):
+    is_in_a_paragraph = line.place and not line.after_gap
+    if line.heading or line.bullet or is_in_a_paragraph or _DIE.search(line.text[: len(line.bold) + 30]):
         return None
     label, _, rest = line.text.partition(":")
     name = rest.strip(" \"'") if label.lower() in _NAME_LABELS else line.bold.rstrip(".:")
@@ -93,7 +94,7 @@ def fused_title(line: Line, before: Line | None) -> Line | None:
         return None
     words = found[1].split()
     # The paragraph may start with the name again.
-    again = (size for size in range(1, len(words)) if words[size] == words[0])
+    again = (size for size in range(1, len(words)) if plain(words[size]) == plain(words[0]))
     return Line(" ".join(words[: next(again, len(words) - 1)]).rstrip(","))
 
 

@@ -22,6 +22,10 @@ def to_hit(bench, **args):
         case("construct", DELUXE, "Construct", 5, 2, 0),
         case("elemental", SWADE, "Elemental", 5, -2, 0),
         case("elemental", DELUXE, "Elemental", 5, 0, 0),
+        case("unliving", SWADE, "Feels No Pain", 5, 2 - 2, 4),
+        case("unliving", DELUXE, "Feels No Pain", 5, 2, 0),
+        case("no_vitals", SWADE, "No Vital Organs", 5, -3, 0),
+        case("no_vitals", DELUXE, "Sans organes vitaux", 5, -3, 0),
     ],
 )
 def test_undead_constructs_and_elementals(edition, edge, toughness, to_recover, head):

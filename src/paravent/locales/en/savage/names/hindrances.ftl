@@ -59,6 +59,7 @@ savage-perk-ruthless = Ruthless
 savage-perk-secret = Secret
 savage-perk-shamed = Shamed
 savage-perk-slow = Slow
+    .aliases = Reduced Pace, Slowpoke
 savage-perk-small = Small
 savage-perk-stubborn = Stubborn
 savage-perk-suspicious = Suspicious

@@ -27,7 +27,7 @@ savage-perk-environmental_weakness = Environmental Weakness
 savage-perk-ethereal = Ethereal
     .aliases = Incorporeal, Insubstantial
 savage-perk-fear = Fear
-    .aliases = Terror, Frightful Presence, Fearsome
+    .aliases = Terror, Frightful Presence, Frightening Presence, Terrifying Presence, Fearsome
 savage-perk-fearless = Fearless
 savage-perk-flight = Flight
     .aliases = Flying, Fly, Flyer, Flier, Wings
@@ -45,7 +45,7 @@ savage-perk-huge = Huge
 savage-perk-immunity = Immunity
     .aliases = Immune, Immunities
 savage-perk-infection = Infection
-    .aliases = Disease, Infectious
+    .aliases = Disease, Infectious, Infectious Bite
 savage-perk-infravision = Infravision
     .aliases = Thermal Vision, Heat Vision
 savage-perk-invulnerable = Invulnerable
@@ -69,6 +69,7 @@ savage-perk-slam = Slam
     .aliases = Slams, Bash
 savage-perk-small_creature = Small
 savage-perk-speed = Speed
+    .aliases = Fast Runner
 savage-perk-split = Split
 savage-perk-sting = Sting
     .aliases = Stinger, Stings
@@ -94,9 +95,7 @@ savage-perk-stomp = Stomp
 savage-perk-cold_bodied = Cold to the touch
 savage-perk-intangible = Intangible
 savage-perk-lifeless = Not alive
-savage-perk-no_vitals = No vital organs
 savage-perk-painless = Ignores its wounds
-savage-perk-unliving = Feels no pain
 
 ## Tags
 

@@ -98,9 +98,7 @@ savage-perk-stomp = Piétinement
 savage-perk-cold_bodied = Corps froid
 savage-perk-intangible = Intangible
 savage-perk-lifeless = Sans vie
-savage-perk-no_vitals = Sans organes vitaux
 savage-perk-painless = Ignore ses blessures
-savage-perk-unliving = Insensible
 
 ## Étiquettes
 
