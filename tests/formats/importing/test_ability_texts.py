@@ -135,6 +135,9 @@ def test_words_that_are_no_tag_become_those_that_they_mean(entry, edges):
         "Change Form: As a free action, it becomes a heron.",
         "Flight: Pace 8. Those under its wings are knocked prone.",
         "Fear: Once per night, its cry is dreadful.",
+        "Regeneration: It mends one wound each round.",
+        "Undead: A spell may temporarily make it so.",
+        "Fleet-Footed: Difficult ground never slows it.",
         "Terreur : ceux qui la voient font un jet de Vigueur.",
     ],
 )
@@ -165,3 +168,19 @@ def test_a_hindrances_text_may_open_with_its_level():
 
 def test_an_english_word_is_no_slip_for_a_french_one():
     assert abilities("Determined: It never gives up.")["edges"] == ["Determined"]
+
+
+@pytest.mark.parametrize(
+    ("text", "drain"),
+    [
+        ("Its prey makes a Vigor roll or tires.", "energy_drain"),
+        ("It saps Strength.", "energy_drain (strength)"),
+    ],
+)
+def test_the_attribute_that_resists_a_drain_is_not_drained(text, drain):
+    assert abilities(f"Energy Drain: {text}")["edges"] == [drain]
+
+
+@pytest.mark.parametrize(("skill", "said"), [("Climbing", []), ("Athletics", ["differs"])])
+def test_a_text_is_held_to_its_own_editions_rule(skill, said):
+    assert codes(abilities("Frenzy: Two blows, at -2.", above=[f"Skills: {skill} d6"])) == said

@@ -51,3 +51,40 @@ def test_a_damage_may_have_its_kind_before_the_word():
 @pytest.mark.parametrize(("weapon", "said"), [("gaff", []), ("sabre", ["trademark"])])
 def test_a_trademark_weapon_must_be_on_the_sheet(weapon, said):
     assert codes(block(f"Edges: Trademark Weapon ({weapon})", "Gear: long gaff (Str+d6)")) == said
+
+
+def test_a_slash_may_part_the_figures_and_a_hyphen_may_deny_one():
+    (beam,) = block("Gear: beam (8/16/32, 2d6/AP2, non-HW)")["weapons"]
+    assert part(beam, "damage", "ap", "tags") == ("2d6", 2, None)
+
+
+def test_a_figure_out_of_bounds_does_not_cost_the_weapon():
+    guard = block("Skills: Shooting d6", "Gear: rifle (12/24/48, 2d8, RoF 12, Shots 2)")
+    assert (part(guard["weapons"][0], "rof", "shots"), codes(guard)) == ((1, 2), ["partly"])
+
+
+def test_a_model_number_ends_no_sentence():
+    assert block("Gear: Heron No. 2 (12/24/48, 2d6)")["weapons"][0]["name"] == "Heron No. 2"
+
+
+@pytest.mark.parametrize("item", ["net", "a P38 with no ammunition"])
+def test_a_weapon_with_no_usual_figures_is_warned_of(item):
+    assert codes(block(f"Gear: {item}")) == ["no_damage"]
+
+
+def french(attack, gear):
+    return block("Compétences : Combat d6", "### Actions", f"- {attack}", "### Équipement", gear)
+
+
+@pytest.mark.parametrize(
+    ("attack", "damages", "said"),
+    [("2d6", ["Str+d8"], []), ("d6+d8", ["Str+d8"], []), ("2d10", ["2d10", "Str+d8"], ["namesake"])],
+)
+def test_an_attack_may_give_a_weapons_dice_as_strength_caps_them(attack, damages, said):
+    guard = french(f"Gaffe : Combat d6, {attack}.", "gaffe (For+d8)")
+    assert ([weapon["damage"] for weapon in guard["weapons"]], codes(guard)) == (damages, said)
+
+
+def test_the_gear_counts_a_weapon_and_its_attack_gives_its_bonus():
+    (dagger,) = french("Dague : Combat d6+1, d6+d4.", "deux dagues")["weapons"]
+    assert part(dagger, "quantity", "bonus") == (2, 1)

@@ -53,3 +53,24 @@ def test_a_page_gives_what_its_text_does(page, line_end):
         ("Eel Mother", True, 2),
         ("Elver", False, 0),
     ]
+
+
+def test_a_form_is_read_as_it_is_filled_in():
+    def menu(die):
+        options = (f"<option{' selected' * (one == die)}>{one}</option>" for one in ("-", "d4", "d6", "d8"))
+        return f"<select>{''.join(options)}</select>"
+
+    rows = [
+        ("Agility", menu("d8"), "Parry", '<input type="text" value="4">'),
+        *((name, menu("d4"), "", "") for name in ("Smarts", "Spirit", "Strength", "Vigor")),
+    ]
+    skills = [("Fighting", menu("d4")), ("Healing", menu("")), ("Notice", menu("d6"))]
+    first, second = (
+        "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in table)
+        for table in (rows, skills)
+    )
+    (eel,) = read(
+        f"<h2>Eel</h2><h3>Attributes</h3><table>{first}</table><h3>Skills</h3><table>{second}</table>"
+    )
+    assert list(eel["attributes"].values()) == ["d8", "d4", "d4", "d4", "d4"]
+    assert (eel["skills"], eel["parry"], eel["warnings"]) == ({"fighting": "d4", "notice": "d6"}, 4, [])

@@ -296,3 +296,51 @@ def test_a_markdown_title_ends_a_block_whose_name_is_none():
 
 def test_a_list_that_opens_with_none_is_a_remark():
     assert block("Hindrances: none required. Pride is optional, not a must.")["hindrances"] == []
+
+
+def test_each_kind_of_power_may_have_its_own_skill_and_pool():
+    seer = block(
+        "Skills: Faith d8, Psionics d6",
+        "Edges: Arcane Background (Miracles)",
+        "Powers (Miracles): healing. PPE: 15",
+        "Powers (Psionics): empathy. ISP: 15",
+    )
+    assert (seer["powers"], codes(seer)) == (
+        ["healing", {"power": "empathy", "skill": "psionics"}],
+        ["second_pool"],
+    )
+
+
+@pytest.mark.parametrize("lines", [["Edges: Quick, Power Points 15"], ["Powers: PP15"]])
+def test_power_points_may_stand_in_a_list(lines):
+    guard = block(*lines)
+    assert guard["power_points"] == 15 and set(guard["edges"]) <= {"quick"}
+
+
+def test_a_trapping_may_be_for_all_the_powers():
+    powers = block("Powers: bolt, blast (all of fire)")["powers"]
+    assert [power["tags"] for power in powers] == [["fire"], ["fire"]]
+
+
+def test_a_boost_may_name_its_trait():
+    assert block("Powers: boost Notice")["powers"][0]["power"] == "boost_lower_trait"
+
+
+def test_hindrances_may_be_sorted_by_level():
+    guard = block("Hindrances: Major: Greedy; Minor: Vengeful, Phobia (eels)")
+    assert guard["hindrances"] == ["greedy (major)", "vengeful (minor)", "phobia (minor, eels)"]
+
+
+@pytest.mark.parametrize(("aside", "edges"), [("4 Heavy Armor", ["heavy_armor"]), ("4 plain Armor", [])])
+def test_toughness_may_say_what_its_armour_is(aside, edges):
+    assert part(block(f"Toughness: 9 ({aside})"), "armor", "edges") == (4, edges)
+
+
+def test_a_variant_among_the_abilities_is_not_merged():
+    guard = abilities("Guard Archer: Shooting d8, Marksman, bow (12/24/48, 2d6).")
+    assert (guard["skills"], guard["weapons"], codes(guard)) == ({}, [], ["not_understood"])
+
+
+def test_each_edge_may_have_a_paragraph_of_its_own():
+    guard = block("### Edges", "", "**Quick:** Never late.", "", "**Lamp Trick:** It snuffs a lamp.")
+    assert guard["edges"] == ["quick", "Lamp Trick"]

@@ -46,7 +46,8 @@ _FRENCH = any_of(
 _UNUSUAL = any_of(
     r"weapon arme blaster laser dynamite cannon launcher blade sidearm \w+gun \w+axe \w+sword \w+bow "
     r"\w+granate colt winchester remington peacemaker sharps gatling glock beretta luger mauser ruger "
-    "walther thompson tommy uzi magnum garand kalashnikov"
+    "walther thompson tommy uzi magnum garand kalashnikov "
+    "net filet lasso lariat bola garrote shuriken nunchaku harpoon harpon taser"
 )
 _MODEL = re.compile(r"\b[A-Z]{1,3}-?\d{1,4}(?:[A-Z]\d?)?\b|\b\d\d[A-Z]\b|(?<!\d)\.\d\d\d?\b|\b\d ?mm\b")
 """A gun is often known by its model or its calibre alone."""
@@ -102,7 +103,7 @@ def may_be_a_weapon(name: str) -> bool:
     words = plain(name)
     is_named = _ANY_WEAPON.search(words) or _UNUSUAL.search(words) or _MODEL.search(unbracketed(name))
     is_loaded = _WITH_AMMUNITION.search(words) and not _ACCESSORY.search(_COMPLEMENT.sub("", words))
-    return bool(is_loaded or (is_named and not _ACCESSORY.search(words)))
+    return bool(is_loaded or (is_named and not _ACCESSORY.search(re.sub(" (?:with|avec) .*", "", words))))
 
 
 def with_its_kind(keys: Document) -> Document:

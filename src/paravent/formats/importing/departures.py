@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from itertools import chain
 
 from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.topics import topics_in, topics_of
@@ -24,7 +23,7 @@ from paravent.games.savage.scene import EDITIONS
 
 _SIGNED = pattern(r"(?<![\w\"”″'’′)])([-+] ?\d{1,2})(?![\d\"”″d])|\b(?:str|for)\w{0,5} ?([-+] ?\d)\b")
 _TO_DAMAGE = pattern(r"[-+] ?\d{1,2} (?:to |aux |en )?(?:its |their |his |her |ses )?(?:damage|d[ée]g[âa]ts)")
-_EXCEPTION = pattern(r"\b(?:except|unless|sauf)\b(?![^.;]{0,30}(?:weakness|faiblesse|point faible))")
+_EXCEPTION = pattern(r"\b(?:except|unless|sauf)\b(?![^.;]{0,30}(?:weakness|faiblesse|point faible|joker))")
 _AGAINST_DAMAGE = (Stat.ARMOR, Stat.FIST_DIE)
 _SCALED = {"large": (-2,), "huge": (-4,), "gargantuan": (-6,), "small_creature": (2,)}
 """What a Scale does to the creature's own attacks, in an edition that has Scales."""
@@ -45,7 +44,8 @@ _OFTEN_ADDED = {
         "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
-        "regeneration": r"\b(?:hour|minute|heure)",
+        "regeneration": r"\b(?:hour|minute|heure)"
+        r"|^(?!.*\b(?:roll|check|jet)).*\b(?:\d|one|a|une) (?:wound|blessure)",
         "slow": "attack|attaque",
         "swallow": r"\bwound|\bstr\b|blessure",
         "tentacles": r"\breach\b|allonge",
@@ -66,13 +66,13 @@ _NAMES_A_DIE = frozenset(
         "brawler",
         "bruiser",
         "pounce",
+        "rollover",
     ]
 )
 _IN_ITS_RULE = {
     "berserk": (1, 2),
     "breath_weapon": (2,),
     "ethereal": (4, 6),
-    "frenzy": (2,),
     "gargantuan": (3, 6),
     "pounce": (4,),
     "split": (2,),
@@ -81,11 +81,12 @@ _IN_ITS_RULE = {
     "webbing": (2, 4),
 }
 """The figures that a rule holds, where its record only grants it."""
+_IN_ONE_EDITIONS_RULE = {("deluxe", "frenzy"): (2,)}
 
 
 @dataclass(slots=True)
 class _Held:
-    """What a record has, in either edition."""
+    """What a record has, in the edition that the text was written for."""
 
     figures: set[int] = field(default_factory=set)
     """A modifier has its sign. Any other figure is there under both."""
@@ -99,7 +100,10 @@ def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence
     `also` are the other abilities that its text gave.
     """
     played = (ability, *also)
-    text, held = _OF_MOVING.sub("", with_plain_minus(sentence)), _held_by(*(one.spelled for one in played))
+    text, held = (
+        _OF_MOVING.sub("", with_plain_minus(sentence)),
+        _held_by(edition, *(one.spelled for one in played)),
+    )
     if _has_other_topics(ability, topics_in(text).difference(*(topics_of(one.id) for one in played))):
         return True
     scaled = _SCALED.get(ability.id, ()) if EDITIONS[edition].scales else ()
@@ -127,10 +131,11 @@ def _has_other_topics(ability: Ability, others: set[str]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _held_by(*spelled: str) -> _Held:
+def _held_by(edition: str, *spelled: str) -> _Held:
     held, unsigned = _Held(), {0}
-    for ability, effects in chain.from_iterable(map(_in_each_edition, spelled)):
+    for ability, effects in _records(edition, spelled):
         unsigned |= {ability.parameters.number, *_IN_ITS_RULE.get(ability.id, ())}
+        unsigned.update(_IN_ONE_EDITIONS_RULE.get((edition, ability.id), ()))
         unsigned |= {int(digits) for digits in re.findall(r"\d+", ability.parameters.dice)}
         held.weighs_on_damage |= ability.id in _IN_ITS_RULE
         for effect in effects:
@@ -145,14 +150,13 @@ def _held_by(*spelled: str) -> _Held:
     return held
 
 
-def _in_each_edition(spelled: str) -> Iterator[tuple[Ability, list[Effect]]]:
-    for edition in EDITIONS.values():
-        if (ability := edition.catalogue.find(spelled)) is None:
-            continue
-        effects = list(all_effects(edition.catalogue, ability))
+def _records(edition: str, spelled: Sequence[str]) -> Iterator[tuple[Ability, list[Effect]]]:
+    catalogue = EDITIONS[edition].catalogue
+    for ability in filter(None, map(catalogue.find, spelled)):
+        effects = list(all_effects(catalogue, ability))
         for effect in effects:
             if isinstance(effect, Aura):
                 effects += effect.effects
             elif isinstance(effect, Grant) and effect.gives:
-                effects += edition.catalogue.conditions[effect.gives].effects
+                effects += catalogue.conditions[effect.gives].effects
         yield ability, effects

@@ -54,6 +54,8 @@ _CHOICE_WORDS = {
     "slow": pattern(r"(?:every|each|per|a|chaque|par) (?:day|jour)"),
     "double": pattern(r"\b(?:twice|doubled?|doubl[ée]e?s?)\b|(?<!\w)[x×] ?2\b|\b2 ?[x×](?!\w)"),
 }
+_RESISTED = pattern(r"\w+ (?:roll|check|test)s?\b|\b(?:jet|test|[ée]chec)s? d[e’'] ?\w+")
+"""The attribute that resists a drain is not the one that is drained."""
 _OWN_POISON = pattern(
     r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
 )
@@ -73,7 +75,7 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
     if takes.dice is not None and ability.parameters.dice not in given:
         _read_dice(said, ability, sentence)
     if takes.choice and ability.parameters.choice not in given:
-        said.items += (chosen := _choice(takes.choice, f"{title}. {sentence}"))
+        said.items += (chosen := _choice(takes.choice, _RESISTED.sub("", f"{title}. {sentence}")))
         said.doubtful |= ability.id == "poison" and not chosen and bool(_OWN_POISON.search(sentence))
         said.doubtful |= ability.id == "poison" and bool(_BY_NO_BLOW.search(sentence))
     if ability.id in _MOVES and not any(map(str.isdigit, "".join(given))):

@@ -7,7 +7,7 @@ from paravent.formats.game_format import Document
 from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.wording import any_of, brackets, plain, split, unbracketed
-from paravent.formats.savage.names import POWERS, SKILLS
+from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die, write_power_range
 from paravent.games.savage.model.records.powers import Work
@@ -25,13 +25,14 @@ _TRAPPINGS = ("fire", "cold", "acid", "electricity", "sound", "poison", "holy", 
 
 @lru_cache(maxsize=4096)
 def power_named(name: str) -> str | None:
-    """The id of `Bolt`, `bolts` or `lower/boost Trait`."""
-    stem = unbracketed(name)
+    """The id of `Bolt`, `bolts`, `lower/boost Trait` or `boost Notice`."""
+    verb, _, trait = (stem := unbracketed(name)).partition(" ")
     spellings = (
         stem,
         stem.removesuffix("s"),
         _near_names().without_its_ligature(stem),
         *stem.split("/")[::-1],
+        f"{verb} trait" if SKILLS.find(trait) or ATTRIBUTES.find(trait) else "",
     )
     return next(filter(None, map(POWERS.find, spellings)), None)
 

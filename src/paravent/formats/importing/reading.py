@@ -116,6 +116,7 @@ def _repeats(before: Imported, one: Imported) -> bool:
     is_unarmed = {weapon.name for weapon in second.weapons} <= {weapon.name for weapon in first.weapons}
     is_alike = first.attributes == second.attributes and first.size == second.size
     is_cut = len(first.skills) >= _MANY_SKILLS and not (first.weapons or first.abilities)
+    is_cut = is_cut and {skill for skill, _ in second.skills} <= {skill for skill, _ in first.skills}
     is_summary = len(second.skills) > 2 and adds_nothing and is_unarmed
     is_a_copy = len(first.skills) >= _MANY_SKILLS and set(first.skills) == set(second.skills)
     return one.source == "stat_block" and is_alike and (is_cut or is_summary or is_a_copy)

@@ -2,13 +2,13 @@
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms, powers
-from paravent.formats.importing.checked import trait_die
+from paravent.formats.importing.checked import is_valid, trait_die
 from paravent.formats.importing.imported import Unplayed
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import plain
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.savage.model import traits
-from paravent.games.savage.model.notation import parse_damage
+from paravent.games.savage.model.notation import parse_damage, parse_trait_die
 from paravent.games.savage.model.sheet import Sheet
 from paravent.games.savage.scene import EDITIONS
 
@@ -27,7 +27,22 @@ def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
         die, typed = read.skill_dice[weapon["name"]]
         if not _agrees(skills, skill or traits.FIGHTING, die):
             read.keep(typed, "partly")
+            weapon = {**_own_bonus(read, skill or traits.FIGHTING, die), **weapon}
     return {**weapon, "skill": skill} if skill else weapon
+
+
+def _own_bonus(read: Transcript, skill: str, die: str) -> Document:
+    """The +1 of `Axe: Fighting d8+1`, for a Fighting of d8. A Trademark Weapon's would count twice."""
+    written, usual = trait_die("skills", skill, die), read.keys["skills"].get(skill)
+    if not (written and usual) or read.has("edges", "trademark_weapon"):
+        return {}
+    own, plain_die = parse_trait_die(written), parse_trait_die(usual)
+    bonus = {"bonus": own.bonus - plain_die.bonus}
+    return (
+        bonus
+        if own.sides == plain_die.sides and is_valid("weapons", [{"name": "-", "damage": "d4", **bonus}])
+        else {}
+    )
 
 
 def _best_thrown(skills: Document) -> str:

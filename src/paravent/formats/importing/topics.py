@@ -49,18 +49,21 @@ _TOPICS = {
         "card": r"action cards?|initiative|\bjoker\b",
         "cost": r"power points?|points? de pouvoir",
         "death": r"instantly|\bdestroyed\b|\bd[ée]truit",
+        "terrain": r"difficult (?:ground|terrain)|terrain difficile",
+        "passing": r"temporar|\bfor (?:\d|one|two|three) rounds?",
+        "sight": r"darkvision|infravision|low[- ]light",
         "condition": r"\bonly (?:when|if|while|during|at night)|\bas long as\b|\bwhile\b|\btant qu",
     }.items()
 }
-_BY_A_BLOW = "shaken vigor raise"
-_UNDYING = "shaken pain"
+_BY_A_BLOW = "shaken vigor raise passing"
+_UNDYING = "shaken spirit pain"
 _BIG = "parry toughness"
 _COVERED = {
     ability: word_set(topics)
     for abilities, topics in {
         "all_around_vision": "gang_up",
         "aquatic natural_swimmer wall_walker": "athletics condition",
-        "berserk rage": "smarts shaken parry toughness pain die_type free condition fatigue",
+        "berserk rage": "smarts shaken parry toughness pain die_type free condition fatigue passing",
         "blindsense tremorsense": "invisible",
         "breath_weapon": "cone agility athletics",
         "burrow": "stealth notice raise surprise hindered condition",
@@ -68,18 +71,19 @@ _COVERED = {
         "claws horns": "athletics",
         "constrict": "held strength athletics raise",
         "construct unliving": _UNDYING,
-        "demon hardy invulnerable": "shaken",
+        "darkvision infravision low_light_vision night_vision": "sight",
+        "demon hardy invulnerable": "shaken spirit",
         "elemental": "pain called_shots intimidation",
-        "energy_drain": f"{_BY_A_BLOW} die_type",
+        "energy_drain": f"{_BY_A_BLOW} die_type fatigue",
         "ethereal": "invisible held",
         "fear": "spirit",
         "fearless": "intimidation",
-        "flight": "condition",
+        "flight": "condition terrain",
         "frenzy improved_frenzy sweep improved_sweep": "limit",
         "gargantuan": f"{_BIG} agility athletics",
-        "go_for_the_throat": "raise",
+        "go_for_the_throat rollover": "raise",
         "grab": "held raise",
-        "huge large small_creature tiny very_small very_tough": _BIG,
+        "huge large small_creature tiny very_small very_tough frail": _BIG,
         "infection stun": f"{_BY_A_BLOW} stunned",
         "keen_senses scent": "notice",
         "leaping": "athletics",
@@ -91,7 +95,7 @@ _COVERED = {
         "poison": f"{_BY_A_BLOW} stunned fatigue",
         "pounce": "parry",
         "regeneration": "vigor raise shaken limit",
-        "speed": "die_type",
+        "speed fleet_footed": "die_type",
         "split": "toughness",
         "swallow": "held strength",
         "swarm": "parry",

@@ -161,10 +161,10 @@ class Transcript(Remarks):
         self.weapon_texts[keys["name"]] = typed
         return self._append("weapons", arms.with_its_kind(keys), typed)
 
-    def has_weapon_like(self, name: str) -> bool:
+    def weapons_like(self, name: str) -> list[Document]:
         """`Axe` is like `Battle axe`, and so is `battle axe in a sling`."""
-        named, listed = singular(name), (singular(weapon["name"]) for weapon in self.keys["weapons"])
-        return any(named in weapon or named.startswith(f"{weapon} ") for weapon in listed)
+        named, listed = singular(name), ((singular(one["name"]), one) for one in self.keys["weapons"])
+        return [weapon for its, weapon in listed if named in its or named.startswith(f"{its} ")]
 
     def has_parrying_gear(self) -> bool:
         return any(str(weapon.get("parry", 0))[0] not in "-0" for weapon in self.keys["weapons"])

@@ -14,7 +14,9 @@ _DASHES = re.compile(r"[−‐‑‒]|[–—](?= ?\d)")
 _AFTER_TITLE = re.compile(r"^[ :.]*(?:[–—](?!\d) ?|- )?")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]]")
 _COMMAS = r"[;•|]|,(?:(?<!\d,)|(?!\d))"
-_FULL_STOP = r"\.(?= |$)(?<!\b(?:imp|min|str|lbs)\.)(?<!\b(?:mr|vs|lb)\.)(?<!\b[a-z]\.)"
+_FULL_STOP = (
+    r"\.(?= |$)(?<!\b(?:imp|min|str|lbs)\.)(?<!\b(?:mr|vs|lb)\.)(?<!\b[a-z]\.)(?!(?<=\b(?:no|mk)\.) \d)"
+)
 _REFERENCE = re.compile(
     r"(?:(?:see|voir|cf\.?) .*|(?:[\w:']+ ){0,4}(?:p|pg|page)\.? ?\d+|swade|swd|[x×] ?\d|\d ?[x×])",
     re.IGNORECASE,
@@ -43,7 +45,7 @@ COMMAS = separators(_COMMAS)
 SENTENCES = separators(_FULL_STOP)
 CLAUSES = separators(_COMMAS, _FULL_STOP)
 CONJUNCTIONS = separators(rf"(?:^| ){AND} ")
-DENIAL = pattern(r"\b(?:not|no|never|non|pas|jamais) [^,;.()]{1,40}")
+DENIAL = pattern(r"\b(?:not|no|never|non|pas|jamais)[ -][^,;.()]{1,40}")
 """What a text denies must not be taken for something that it has."""
 
 

@@ -75,6 +75,7 @@ import-warning-second_list = This list comes a second time, and may be another c
 import-warning-french_name = This was read as the ability whose French name it is. Check that it is the same: “{ $text }”.
 import-warning-own_background = These rules have no such Arcane Background, so it is played as Magic: “{ $text }”.
 import-warning-second_pool = A sheet has one pool of Power Points, and the first was taken. Add these if they are apart: “{ $text }”.
+import-warning-namesake = “{ $text }” is listed twice with other figures, so the sheet has both. Remove one if they are the same.
 import-warning-no_name = No name was found. Give one.
 import-warning-long_name = The name was shortened, and kept whole in the notes: “{ $text }”.
 import-warning-long_notes = The notes were cut at { $text } characters. Keep the original for the rest.

@@ -75,6 +75,7 @@ import-warning-second_list = Cette liste vient une seconde fois, et appartient p
 import-warning-french_name = Ceci a été lu comme la capacité qui porte ce nom en français. Vérifiez que c’est la même : « { $text } ».
 import-warning-own_background = Ces règles n’ont pas ces Arcanes, qui sont donc joués comme la Magie : « { $text } ».
 import-warning-second_pool = Une fiche n’a qu’une réserve de Points de Pouvoir, et la première a été retenue. Ajoutez ceux-ci s’ils sont à part : « { $text } ».
+import-warning-namesake = « { $text } » figure deux fois avec d’autres valeurs, et la fiche a donc les deux. Retirez-en une s’il s’agit de la même arme.
 import-warning-no_name = Aucun nom trouvé. Donnez-en un.
 import-warning-long_name = Le nom a été raccourci, et gardé en entier dans les notes : « { $text } ».
 import-warning-long_notes = Les notes ont été coupées à { $text } caractères. Gardez l’original pour le reste.

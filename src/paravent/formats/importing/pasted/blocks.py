@@ -184,6 +184,8 @@ def _leaves(line: Line, above: Field, *, cased: bool) -> bool:
     is_listed = not above.lines[0].text and above.heading != NOTE  # One item to a line, under the heading.
     if _LABEL.match(line.text) and not is_listed:
         return True
+    if is_listed and above.lines[0].level and line.bold and before.bold and _LABEL.match(before.text):
+        return not _LABEL.match(line.text)  # One paragraph to an entry, down to the next title.
     return line.after_gap or above.heading == "name"
 
 

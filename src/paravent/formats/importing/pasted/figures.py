@@ -100,6 +100,7 @@ _TEMPLATE = re.compile("sbt|mbt|lbt|small|medium|large|petit|moyen|grand|cone")
 _LAST_STRENGTH = pattern(rf"(.+?) ?\+ ?{_STRENGTH}")
 _HINT_OF_DAMAGE = pattern(r"d ?\d|str(?:ength)?\b|for(?:ce)? ?(?:[-+.,]|$)")
 _BY_RANGE = pattern(r"3d6 ?/ ?2d6 ?/ ?1?d6(?: (?:at|by) (?:short/medium/long )?range)?")
+_SLASH = pattern(r"(?<=\d)/(?=(?:ap|pa|rof) ?\d)")
 _OF_A_KIND = pattern(rf" \w+ {_DAMAGE_WORD}")
 _ONLY_A_DIE = pattern(r"d\d+(?: ?[-+] ?\d+)?")
 
@@ -119,7 +120,7 @@ class Figures:
 
 
 def read_figures(text: str) -> Figures:
-    text, figures = _BY_RANGE.sub("1-3d6", with_plain_minus(text)), Figures()
+    text, figures = _SLASH.sub(" ", _BY_RANGE.sub("1-3d6", with_plain_minus(text))), Figures()
     denials = [range(*denial.span()) for denial in DENIAL.finditer(text)]
     others, end = [], 0
     for match in _ANY.finditer(text):

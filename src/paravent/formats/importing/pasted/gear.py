@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
+from paravent.formats.importing.checked import is_valid
 from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.pasted.items import (
     ARMOR,
@@ -37,6 +38,9 @@ _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
 _TOO_MANY_DICE = pattern(r"\d\d ?d")
 """A copy from a PDF gives `13d6` for `1–3d6`."""
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
+_COUNTS = ("rof", "shots", "reload", "reach")
+"""One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
+_PLAIN = {"name": "-", "damage": "2d6", "range": "1/2/4"}
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
@@ -107,6 +111,7 @@ class Kit:
 
     def weapon(self, name: str, figures: Figures, typed: str, **more: object) -> bool:
         keys = {key: value for key, value in figures.found.items() if key in WeaponEntry.model_fields}
+        keys = {k: v for k, v in keys.items() if k not in _COUNTS or is_valid("weapons", [{**_PLAIN, k: v}])}
         unused = set(figures.found) - set(keys)
         name, quantity = counted(name)
         if quantity is not None:
@@ -139,8 +144,11 @@ class Kit:
         """`shield_share` is the 1 of `Parry: 6 (1)`."""
         into = self.into
         for name, usual in self.unfigured:
-            if into.has_weapon_like(counted(name)[0]):
+            thing, quantity = counted(name)
+            if listed := into.weapons_like(thing):
                 into.possession(name)
+                for weapon in listed if quantity else ():
+                    weapon.setdefault("quantity", quantity)
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
         if self.shields and shield_share and not into.has_parrying_gear():
@@ -168,7 +176,10 @@ class Kit:
         name, is_prose = named_thing(name)
         if _PROSTHESIS.search(words):
             self.prosthesis = typed
-        if words in ("unarmed", "mains nues") and plain(found.get("damage", "str")) in ("str", "for"):
+        if words in ("unarmed", "unarmed attack", "mains nues") and plain(found.get("damage", "str")) in (
+            "str",
+            "for",
+        ):
             return
         if "damage" in found and (is_weapon or _is_a_weapon(words, figures)):
             if self.weapon(name or typed, figures, typed) and is_prose:
@@ -200,7 +211,7 @@ class Kit:
             self.worn.append(int(compact(armor)))
         if "parry" in found:
             into.parry_bonus += int(compact(found["parry"]))
-        if "damage" not in found and into.has_weapon_like(unbracketed(name)):
+        if "damage" not in found and into.weapons_like(unbracketed(name)):
             if found:
                 into.keep(typed, "partly")
         elif is_weapon or "range" in found or (is_armed and found) or arms.may_be_a_weapon(name):

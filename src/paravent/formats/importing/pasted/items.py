@@ -33,14 +33,17 @@ _QUANTITY = pattern(
     rf"|^({'|'.join(_NUMBERS)}) (?!{_PART_OF_A_NAME})(?=.*\w[sx]\b)"
 )
 LEADS_IN = pattern(
-    r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|brings?|uses?|wears?|armed with|equipped with"
-    r"|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
+    r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|owns?|brings?|uses?|wears?"
+    r"|armed with|equipped with|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
     r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
     r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
 )
 _PAGE = pattern(r" ?\((?:\w+ )?pp?\. ?\d[\d,–— -]{0,30}\)")
 _CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")
-_ARTICLE = pattern(rf"^(?:{AND} )?(?:either )?(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?")
+_ARTICLE = pattern(
+    rf"^(?:{AND} )?(?:either |at least |maybe |perhaps )?"
+    r"(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?"
+)
 _LEADS_OUT = pattern(
     r"(?: (?:that|which|qui|deal(?:s|ing)?|do(?:es|ing)?|inflict(?:s|ing)?|caus(?:es|ing)|for|inflige\w*)\b.*"
     r"|[ :–—-]+)$"

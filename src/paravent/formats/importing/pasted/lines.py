@@ -10,7 +10,7 @@ from paravent.formats.importing.pasted.pages import without_furniture
 from paravent.formats.importing.pasted.shorthand import spelt_out
 from paravent.formats.importing.pasted.tables import untabled
 from paravent.formats.importing.wording import pattern, plain
-from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
+from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS, SKILLS
 from paravent.games.savage.model.traits import ATTRIBUTES
 
 _LONGEST_HEADING = 30
@@ -134,6 +134,7 @@ def _supply_colons(line: Line, heading: str, depth: int) -> None:
         line.text = f"{leads[1]}: {text[leads.end() :]}"
     elif heading != "abilities" and (leads := _BRACKETED_HEADING.match(text)):
         points = f"{leads[2]}; " * any(map(str.isdigit, leads[2]))
+        points += f"using {leads[2]}; " * bool(HEADINGS.find(leads[1]) == "powers" and SKILLS.find(leads[2]))
         line.text = f"{leads[1]}: {points}{text[leads.end() :].strip()}"
     elif (row := _ROW_OF_FIGURES.match(text)) and not (line.bullet and heading == "abilities"):
         line.text = _BARE_FIGURE.sub(r"\1: ", text[row.start(1) :])

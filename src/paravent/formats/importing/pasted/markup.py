@@ -23,6 +23,7 @@ _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]{0,400}[/#.][^() ]{0,99}\)|\[\[
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _ESCAPE = re.compile(r"\\(?=[-+.()\[\]#!_*]|$)")
 _QUOTED = re.compile(r"^(?: *+>)++(?: ?\[!\w+\][-+]?)?")
+_CALLOUT = re.compile(r"^> ?\[!\w+\][-+]? ([^*#:]{1,80})$")
 _TITLE = pattern(r"(#{1,6})(?: |(?=[^#\d]))|(={2,6}) ?|<h([1-6])>")
 _RULE = re.compile(r"[-=_*~—─ ]{3,}")
 _BULLET = pattern(
@@ -68,7 +69,8 @@ def read_line(typed: str, place: int) -> Line:
         text = _TAG.sub("", _BOLD_TAG.sub("**", _IMAGE.sub(_image, text)))
         text = _LINK.sub(lambda link: link[1] or link[2], text)
     text = _ESCAPE.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
-    text = "\t".join(" ".join(cell.split()) for cell in _QUOTED.sub("", text.strip()).strip().split("\t"))
+    text = _QUOTED.sub("", _CALLOUT.sub(r"**\1**", text.strip())).strip()
+    text = "\t".join(" ".join(cell.split()) for cell in text.split("\t"))
     line = Line("", place)
     if _RULE.fullmatch(text):
         return line

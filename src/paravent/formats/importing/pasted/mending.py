@@ -1,5 +1,6 @@
 """What only a whole stat block can tell: one of its lines explains, repeats or corrects another."""
 
+from collections import Counter
 from dataclasses import replace
 
 from paravent.engine.names import fold
@@ -16,6 +17,7 @@ _OTHER_PACES = {
     "burrow": pattern(r"\b(?:burrow(?:ing)?|fouissement)\b\D{0,8}\d"),
     "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
 }
+_SAYS_EXTRA = pattern(r"\bextra\W*$")
 _BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 
 
@@ -25,6 +27,15 @@ def mend(read: Transcript) -> None:
     _give_the_swarm_its_bite(read)
     _tie_to_their_attacks(read)
     _warn_of_stray_damage(read)
+    _weigh_the_rank(read)
+
+
+def _weigh_the_rank(read: Transcript) -> None:
+    """Extras have no Bennies of their own. A block that says which it is leaves no doubt."""
+    if read.keys.get("wild_card") or _SAYS_EXTRA.search(read.typed.get("wild_card", "")):
+        read.warnings = [remark for remark in read.warnings if remark.code != "wild_card_doubt"]
+    elif int(read.keys.get("bennies", 0)) > 0:
+        read.warn("wild_card_doubt", read.typed["bennies"])
 
 
 def _add_other_paces(read: Transcript) -> None:
@@ -41,7 +52,9 @@ def _merge_namesakes(read: Transcript) -> None:
     """A block may list a weapon among its gear, and again among its attacks."""
     weapons: dict[object, Document] = {}
     for weapon in read.keys["weapons"]:
-        key = singular(weapon["name"]), weapon.get("range"), _dice_of(read, weapon.get("damage", "Str"))
+        named, damage = (singular(weapon["name"]), weapon.get("range")), weapon.get("damage", "Str")
+        key = (named, _dice_of(read, damage, capped=True))
+        key = key if key in weapons else (named, _dice_of(read, damage))
         if (first := weapons.setdefault(key, weapon)) is weapon:
             continue
         if any(
@@ -54,14 +67,19 @@ def _merge_namesakes(read: Transcript) -> None:
             if weapons[key].get("kind") == "natural" and first.get("kind") != weapon.get("kind"):
                 del weapons[key]["kind"]
     read.keys["weapons"] = list(weapons.values())
+    names = Counter((singular(weapon["name"]), weapon.get("range")) for weapon in weapons.values())
+    for weapon in weapons.values():
+        if names.pop((singular(weapon["name"]), weapon.get("range")), 1) > 1:
+            read.warn("namesake", weapon["name"])
 
 
-def _dice_of(read: Transcript, written: str) -> tuple[int, ...]:
+def _dice_of(read: Transcript, written: str, *, capped: bool = False) -> tuple[int, ...]:
     """Equal for `2d8`, and for `Str+d8` with a Strength of d8. The bonus comes last."""
     damage, strength = parse_damage(written), parse_trait_die(read.keys["attributes"].get("strength", "d6"))
     if not damage.strength:
         return (*sorted(damage.dice.sides), damage.dice.bonus)
-    return (*sorted((strength.sides, *damage.dice.sides)), damage.dice.bonus + strength.bonus)
+    dice = (min(sides, strength.sides) if capped else sides for sides in damage.dice.sides)
+    return (*sorted((strength.sides, *dice)), damage.dice.bonus + strength.bonus)
 
 
 def _give_the_swarm_its_bite(read: Transcript) -> None:

@@ -8,6 +8,7 @@ from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.titles import (
     could_be_a_name,
     fused_title,
+    has_a_rival,
     is_far_from,
     is_over_many,
     read_title,
@@ -64,6 +65,8 @@ class Opening:
             title = _guessed_title(description) or title
         if title:
             self.name(title)
+            rest = " ".join(field.text for field in self._block.fields[1:])
+            is_guess = is_guess or has_a_rival(title, description, rest, cased=self._block.cased)
             if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
                 self._into.warn("name_guess", title.text)
 

@@ -9,7 +9,7 @@ from paravent.formats.importing.wording import pattern
 from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
 
 _HEAD = re.compile(r"[A-ZÀ-Ý](?:[^\W\d_]|[ &'’:!-]){3,50}")
-_WATERMARK = pattern(r"[^()]{1,60}\(order #\d+\)")
+_WATERMARK = pattern(r"[^()]{1,60}\(order #\d+\) ?\d{0,3}")
 """Shops print their buyer's name on every page."""
 _NEVER_FIRST = ("skills", "edges", "hindrances", "gear", "powers")
 _BESIDE_A_TRAIT = pattern(r"\bd\d\d?\b[^\n]{0,30}? {4,}+[^\W\d_]{2,}+[,:.]?(?: \S++){4}")
@@ -17,6 +17,8 @@ _WRAPPED_ATTRIBUTES = pattern(r"\bagilit[yé] d\d+,((?:(?!vig)[^\n|]){20,160}+\n
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAST_BESIDE, _LEAST_AMONG = 3, 4
 _LONGEST_HEAD = 60
+_LONGEST_NAME = 8
+"""In words."""
 
 
 def without_furniture(lines: list[Line]) -> list[Line]:
@@ -28,6 +30,11 @@ def without_furniture(lines: list[Line]) -> list[Line]:
         for place, line in enumerate(lines)
         if numbers & {place - 1, place + 1} and _stands_apart(line)
     )
+    in_a_sentence = {
+        lines[place + 1].text
+        for place in numbers
+        if 0 < place < len(lines) - 2 and _stands_apart(lines[place + 1]) and _is_cut(lines[place - 1])
+    }
     lines = [line for place, line in enumerate(lines) if place not in numbers]
     apart = Counter(line.text for line in lines if _stands_apart(line))
     heads = {
@@ -35,7 +42,7 @@ def without_furniture(lines: list[Line]) -> list[Line]:
         for before, line, after in zip(lines, lines[1:], lines[2:], strict=False)
         if _stands_apart(line) and _interrupts(before, after, is_repeated=apart[line.text] > 1)
     }
-    heads |= {text for text, pages in by_numbers.items() if pages > 1}
+    heads |= in_a_sentence | {text for text, pages in by_numbers.items() if pages > 1}
     return [line for line in lines if line.text not in heads or not _is_plain(line)]
 
 
@@ -63,6 +70,11 @@ def _stands_apart(line: Line) -> bool:
     if not (line.after_gap and _is_plain(line) and _HEAD.fullmatch(line.text)):
         return False
     return not (_heading_of(line) or any(names.find(line.text) for names in (EDGES, HINDRANCES, POWERS)))
+
+
+def _is_cut(line: Line) -> bool:
+    """A paragraph that stops at a word. A list of Edges does too, but under its heading."""
+    return line.text[-1].isalpha() and line.text.count(" ") > _LONGEST_NAME and ":" not in line.text
 
 
 def _is_plain(line: Line) -> bool:

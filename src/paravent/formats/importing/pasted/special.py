@@ -21,6 +21,7 @@ from paravent.formats.importing.wording import (
     is_nothing,
     pattern,
     plain,
+    singular,
     split,
     unbracketed,
     with_plain_minus,
@@ -57,6 +58,7 @@ _VARIANT = pattern(
     r"\b(?:vigor|fighting|strength|agility|smarts|spirit|vigueur"
     r"|combat) d\d+[^.]{0,30}\b(?:toughness|parry|parade|r[ée]sistance) \d"
 )
+_SKILL_AND_NO_BLOW = pattern(r"[^\W\d]+ d\d{1,2}, (?!str|for)[^\W\d]{3}")
 _JOINED = pattern(r"(?: ?\([^()]*\))?(?: ?[&,/] ?| and | et )(?=[^\W\d_])")
 """In `Size +4 & Large`, one title gives two abilities."""
 _CONDITION = pattern(r"\b(?:if|when|while|unless|some|may|si|quand|certaine?s)\b")
@@ -122,10 +124,16 @@ class Specials:
             self._read_field(heading, sentence, typed)
         elif heading == "armor" and re.search(r"\+ ?\d", sentence):
             self._kit.read_entry(sentence)
-        elif _VARIANT.search(sentence) or len(unbracketed(title).split()) > 8:
+        elif self._is_a_variant(title, sentence) or not _may_be_a_title(title):
             into.keep(typed)
         elif not self._attack(title, sentence, typed, is_action=is_action):
             into.perk(title, "edges", typed if sentence else "")
+
+    def _is_a_variant(self, title: str, sentence: str) -> bool:
+        """Under a Skeleton, `Skeleton Archer: Shooting d8, a bow` is another character."""
+        name = singular(self._into.keys.get("name", ""))
+        is_named_so = name and singular(title).startswith(f"{name} ") and _SKILL_AND_NO_BLOW.match(sentence)
+        return bool(is_named_so or _VARIANT.search(sentence))
 
     def _known(self, title: str) -> tuple[abilities.Match, ...]:
         return abilities.by_title(title, "edges", self._into.edition)
@@ -213,6 +221,10 @@ class Specials:
             if {"range", "damage"} <= set((from_afar := read_figures(later)).found):
                 self._kit.weapon(name, from_afar, typed, kind="natural")
         return True
+
+
+def _may_be_a_title(title: str) -> bool:
+    return any(map(str.isalpha, title)) and len(unbracketed(title).split()) <= 8
 
 
 def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool) -> bool:

@@ -20,12 +20,12 @@ from paravent.formats.importing.wording import (
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, SHOOTING, THROWING
 
-_POINTS_NAME = r"(?:power points?|points? de pouvoir|pps?|ppe|isp)\b"
+_POINTS_NAME = r"(?:power points?|points? de pouvoir|ppe|pps?|isp)(?![^\W\d])"
 _POINTS = pattern(rf"(?<![\d+])(\d{{1,3}}) ?{_POINTS_NAME}|{_POINTS_NAME} ?:? ?(\d{{1,3}})\b")
 _SPENT = pattern(r"(?:costs?|cost of|for|spends?|spending|drains?|loses?|gains?|regains?|co[ûu]te?|pour) $")
 _COLONS = separators(":")
 _SKILL = pattern(
-    r"(?:^|\b(?:us(?:es?|ing)|with|via|avec|utilise\w*) (?:their |its |his |her |sa |son )?)"
+    r"(?:\b(?:us(?:es?|ing)|with|via|avec|utilise\w*) (?:their |its |his |her |sa |son )?|^)"
     r"(\w+)( d\d+(?:\+\d\b)?)?"
 )
 _PROSE = pattern(
@@ -44,6 +44,7 @@ _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
 _GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
 _COST = pattern(r"(?<![\d-])\d(?:-\d|\+)? ?pp\b")
+_FOR_ALL = pattern(r"\((?:all|both|each|tous|chacun)\b[^()]*\)\W*$")
 _OPENING = 60
 _ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
 _LEAST_POOL = 10
@@ -68,9 +69,7 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         if len(item) > LONGEST_ITEM:
             into.keep(item)
         elif (
-            is_nothing(item)
-            or _is_a_skill(into, item)
-            or (skill and _SKILL.fullmatch(item) and re.search(r"\d", item))
+            is_nothing(item) or _is_a_skill(into, item) or (skill and " " in item and _SKILL.fullmatch(item))
         ):
             continue
         elif _is_prose(item) or _POINTS.search(words):
@@ -86,10 +85,18 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         else:
             _read_power(into, usual := _ungraded(item), skill)
             is_doubtful |= usual != item
+    _share_the_trapping(into.keys["powers"][before:], text)
     if is_doubtful or (is_prose and len(into.keys["powers"]) == before and not text.endswith(":")):
         into.keep(typed or text, "partly")
     elif is_prose:
         into.describe(typed or text)
+
+
+def _share_the_trapping(powers: list[Document], text: str) -> None:
+    """`bolt, blast (all of fire)`."""
+    if len(powers) > 1 and "tags" in powers[-1] and _FOR_ALL.search(text):
+        for power in powers:
+            power.setdefault("tags", powers[-1]["tags"])
 
 
 def _is_a_skill(into: Transcript, item: str) -> bool:

@@ -44,6 +44,12 @@ _MECHANICS = pattern(r"\bd\d|\dd\d|(?<!\d)[-+−–] ?\d|(?:parry|toughness|para
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
+_ONLY_WILD_CARD = pattern(r"(?:^|[.:•|] )wild[ -]?card(?:$|\.| [•|])")
+_ADVANCES = pattern(r"(?:advances|progressions)\b")
+"""Those who have them are most often the players' characters."""
+_LEVEL = pattern(r"m[ai][jn][oe]u?re?s?")
+_LEAST_POOL = 5
+_POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
 _LISTED_ONCE = ("edges", "hindrances", "gear")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
 
@@ -91,7 +97,7 @@ class _Reader:
         self._block, self._into, self._kit = block, into, Kit(into)
         self._specials = Specials(self._kit, self._value)
         self._opening = Opening(block, into, self._specials)
-        self._shield_share = 0
+        self._shield_share, self._is_above_the_skills = 0, False
         self._listed: set[str] = set()
         self._closed: set[str] = set()
         """The lists that other text has followed. One that comes again is most likely a variant's."""
@@ -100,8 +106,10 @@ class _Reader:
         opening, *fields = self._block.fields
         self._opening.read(opening.lines, is_named=any(field.heading == "name" for field in fields))
         labels: set[str] = set()
+        skills = next((place for place, field in enumerate(fields) if field.heading == "skills"), 0)
         for place, field in enumerate(fields):
             self._go_to(field.lines[0].place)
+            self._is_above_the_skills = place < skills
             if field.heading in self._closed:
                 self._into.keep(field.typed)
                 continue
@@ -127,7 +135,9 @@ class _Reader:
                 self._go_to(entry.place)
                 is_listed = entry.is_listed if heading != UNKNOWN else entry.is_bulleted and may_list
                 may_be_one = not entry.is_header and "," not in unbracketed(parted(entry.text)[0])
-                if is_listed or (may_be_one and self._specials.is_one(entry.text)):
+                if heading == UNKNOWN and traits.is_a_trait(entry.text):
+                    traits.read_traits(self._into, entry.text, are_attributes=False)
+                elif is_listed or (may_be_one and self._specials.is_one(entry.text)):
                     if is_anothers := is_anothers or self._is_anothers(entry.text):
                         self._into.warn("anothers", entry.text)
                     self._specials.read(entry.text, is_action=heading == "actions")
@@ -156,7 +166,7 @@ class _Reader:
         if heading == "powers":
             spells.read_power_entry(self._into, text)
         elif heading in ("edges", "hindrances"):
-            if sentence:
+            if sentence and not _LEVEL.fullmatch(title):
                 self._into.perk(title, heading, text)
             else:
                 self._perks(heading, text)
@@ -202,8 +212,15 @@ class _Reader:
         if len(items) > 1 and _NONE.fullmatch(items[0]):
             self._into.keep(text)
             return
-        for item in items:
-            if with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
+        level = ""
+        for typed in items:
+            title, sentence = parted(typed[:LONGEST_ITEM])
+            is_levelled = sentence and _LEVEL.fullmatch(title)
+            level = title.rstrip("s") if is_levelled else level
+            item = _at_its_level(sentence if is_levelled else typed, level)
+            if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= _LEAST_POOL:
+                self._into.state("power_points", pool[1] or pool[2], item)
+            elif with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
                 self._into.perk(with_points[1], heading)
                 self._into.state("power_points", with_points[2], item)
             elif ": " in item and abilities.by_title(
@@ -221,13 +238,21 @@ class _Reader:
 
     def _stray(self, text: str, *, is_a_note: bool = False) -> None:
         """Text that is no part of the sheet. It matters to a fight only if it has figures."""
-        if not self._into.keys.get("wild_card") and (said := WILD_CARD.search(text[:100])):
+        if self._is_above_the_skills and _ONLY_WILD_CARD.search(text[:200]):
+            self._into.state("wild_card", True, text)
+        elif said := WILD_CARD.search(text[:100]) or _ADVANCES.match(text):
             self._into.warn("wild_card_doubt", said[0])
         has_figures = bool(_MECHANICS.search(text))
         if is_a_note and not has_figures:
             self._into.describe(text)
         else:
             self._into.keep(text, changes_fight=has_figures)
+
+
+def _at_its_level(item: str, level: str) -> str:
+    """For `Minor: Loyal, Phobia (rats)`."""
+    name, bracket, aside = item.partition("(")
+    return f"{name.strip()} ({level}{f', {aside}' if bracket else ')'}" if level else item
 
 
 def _is_monstrous(name: str) -> bool:

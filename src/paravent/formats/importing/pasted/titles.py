@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from paravent.formats.importing.pasted.headings import FIGURES
+from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.wording import any_of, pattern, plain, singular, unbracketed, word_set
 
@@ -21,6 +22,7 @@ _DRAWN_AS_W = re.compile(r"W |W(?=[A-Z][a-z]{2})")
 _NUMBERED = re.compile(r"^\d{1,3}\. (?=\D)")
 _EXTRA = pattern(r"[(\[] ?extra ?[)\]]|(?:,| [-–—]) ?extra$")
 _RANKED = pattern(r"([^()]{1,80}?) ?\(([^()]{0,60}?\b(wild[ -]?card|joker|extra)\b[^()]{0,60})\)")
+_OPENS_WITH_A_RANK = pattern(r"(?:extra|wild card) [-–—] ")
 _FUSED = re.compile(r"((?:[\"“]?[A-ZÀ-Ý][\w'’-]*[\"”,]? ){2,7})[a-zà-ÿ]")
 _NAME_LABELS = ("title", "titre", "npc", "pnj", "character", "personnage", "creature", "monster")
 _DIE = pattern(r"\b\d?d\d")
@@ -33,10 +35,12 @@ _SENTENCE = re.compile(
     r"^(?:they|it|he|she|these|those|this|you|we|i|there|when|il|ils|elle|elles|ce|ces|cette|on|c) "
     r"| (?:is|are|was|were|has|have|can|will|their|est|sont|ont|peut|peuvent|leur|leurs) "
 )
+_DETERMINERS = word_set("the most some many these all les la le certains")
 _OVER_MANY = any_of(
     "bestiary bestiaire chapter chapitre appendix annexe monsters monstres creatures npc pnj session page "
     "stat_block stat_line statblock statistics stats profil encounter rencontre characters personnages "
-    "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export"
+    "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export "
+    "handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
 )
 _SUBTITLE = re.compile(
     r"(?:(?:novice|seasoned|veteran|heroic|legendary|aguerri|heroique|legendaire) (?:male|female"
@@ -89,10 +93,12 @@ def run_in_title(line: Line) -> Line | None:
 
 def fused_title(line: Line, before: Line | None) -> Line | None:
     """A copy from a PDF may run a title into its paragraph: `Lock Keeper She never sleeps`."""
-    is_opening = before is None or line.after_gap or not _runs_on(before)
+    is_opening = before is None or line.after_gap or not (_runs_on(before) or _is_cut_prose(before))
     if line.heading or line.bullet or not is_opening or not (found := _FUSED.match(line.text)):
         return None
     words = found[1].split()
+    if words[0].lower() in _DETERMINERS and len(words) == 2:
+        return Line(words[1].rstrip(","))
     # The paragraph may start with the name again.
     again = (size for size in range(1, len(words)) if plain(words[size]) == plain(words[0]))
     return Line(" ".join(words[: next(again, len(words) - 1)]).rstrip(","))
@@ -102,8 +108,21 @@ def is_far_from(title: Line, description: list[Line]) -> bool:
     """A plain line is hardly the name if paragraphs that never mention it part it from the figures."""
     if title.level or title.bold or not any(line.after_gap for line in description[1:]):
         return False
-    said = plain(" ".join(line.text for line in description))
-    return not any(word[:5] in said for word in plain(title.text).split() if word not in _SMALL_WORDS)
+    return not _is_mentioned(title, unwrapped(description))
+
+
+def has_a_rival(title: Line, description: list[Line], rest: str, *, cased: bool) -> bool:
+    """A line nearer to the figures looks like a name, and nothing else in the block speaks of the title."""
+    rivals = (line for line in description if cased and _is_capitalised(line.text))
+    rivals = (line for line in rivals if not _OPENS_WITH_A_RANK.match(line.text))
+    if not any(could_be_a_name(line, cased=cased) and not is_over_many(line) for line in rivals):
+        return False
+    return not _is_mentioned(title, f"{unwrapped(description)} {rest}")
+
+
+def _is_mentioned(title: Line, text: str) -> bool:
+    said = plain(text)
+    return any(word[:5] in said for word in plain(title.text).split() if word not in _SMALL_WORDS)
 
 
 def is_over_many(line: Line) -> bool:
@@ -169,7 +188,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
     line, title = lines[place], read_title(lines[place])
     below = lines[place + 1] if place + 1 < len(lines) else None
     is_attached = below is not None and not below.after_gap
-    is_marked = line.level or title.wild_card or _is_bold(line)
+    is_marked = line.level or title.wild_card or _is_bold(line) or _EXTRA.search(line.text)
     score = 6 * bool(is_marked) + 4 * bool(title.aside) - 7 * (is_over_many(line) and max(names) > place)
     if below and not below.heading and is_subtitle(below):
         score += 7
@@ -178,12 +197,12 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
     elif below and below.heading and below.place == line.place and cased and _is_capitalised(title.name):
         score += 2  # It is on the very line of the figures.
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
+    is_described = below and cased and singular(below.text[:120]).startswith(f"{singular(title.name)} ")
     if line.level or _opens(lines, place):
-        is_described = below and cased and singular(below.text[:120]).startswith(f"{singular(title.name)} ")
         score += 3 if line.level or line.after_gap or not place or is_described else 2
     elif place - 1 in names:
-        score += 2 * is_over_many(lines[place - 1])
-    elif _runs_on(lines[place - 1]):
+        score += 3 if is_described else 2 * is_over_many(lines[place - 1])
+    elif _runs_on(lines[place - 1]) and not _is_over_prose(lines[place - 1], below):
         score -= 4
     if cased and not is_marked:
         goes_on = below and is_attached and not below.heading and below.text[0].islower()
@@ -196,7 +215,25 @@ def _opens(lines: list[Line], place: int) -> bool:
     if not place or lines[place].after_gap:
         return True
     before = lines[place - 1]
-    return before.heading in FIGURES or before.text[-1:] in tuple('.!?)"”»') or before.text[-1:].isdigit()
+    return before.heading in FIGURES or _is_closed(before)
+
+
+def _is_over_prose(before: Line, below: Line | None) -> bool:
+    """A heading may have been left empty, just above the next name and its paragraph."""
+    is_prose = (
+        below and not (below.heading or _DIE.search(below.text)) and _SENTENCE.search(below.text.lower())
+    )
+    return not before.text and bool(is_prose)
+
+
+def _is_closed(line: Line) -> bool:
+    return line.text[-1:] in tuple('.!?)"”»') or line.text[-1:].isdigit()
+
+
+def _is_cut_prose(line: Line) -> bool:
+    return (
+        not line.heading and plain(line.text[-8:]).rpartition(" ")[2] in _SMALL_WORDS and not _is_closed(line)
+    )
 
 
 def _runs_on(line: Line) -> bool:

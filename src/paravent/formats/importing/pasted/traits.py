@@ -21,6 +21,7 @@ _TRAIT = pattern(
     rf"(?P<name>.+?)(?: ?[:=] ?| - | |(?<=\))|(?=d\d))\(?(?P<die>{_DIE})(?:(?<=\d)\))? ?(?P<aside>\(.*\)|\*)?"
 )
 _DIE_FIRST = pattern(r"(?P<die>d\d+(?: ?[-+] ?\d+)?) (?P<name>\D+)(?P<aside>)")
+_ALONE = pattern(r"([^:]{2,40}): (?:d\d{1,2}(?:[-+]\d)?|[-–—])")
 _NEXT_TRAIT = separators(r"(?<=\d) (?:and |et |[-/] )?(?=[^\W\d_]{2})(?!or |ou )", r"(?<=\(a\)) ")
 _BETWEEN = separators(r"[;•|,]|(?<=[\d)])\.(?= |$)")
 _SPECIALITY = pattern(r"(knowledge|connaissances?|language|langue|know\.?|kn\.?) ?[:–—-] ?([^()]+)")
@@ -28,8 +29,11 @@ _LINKED = re.compile(r"(.+?) ?\((\w+)\)")
 _DIE_INSIDE = pattern(r"(.+\(.+) (d\d+(?:[-+]\d)?)\)")
 _NUMBER = re.compile(r"([-+]? ?\d+)(?![\dd])[\"”″]? ?(?:\( ?\+?(\d{1,2}) ?\))?(.*)", re.DOTALL)
 _ARMOR_ASIDE = pattern(
-    r"\( ?(?:armou?r|armure) ?:? ?\+?(\d{1,2}) ?\)|\( ?\+?(\d{1,2}) ?(?:armou?r|d[’']armure|[,;*]|heavy)"
+    r"\( ?(?:armou?r|armure) ?:? ?\+?(\d{1,2}) ?\)"
+    r"|\( ?\+?(\d{1,2}) ?(?:(?:\w+ )?armou?r|d[’']armure|[,;*]|heavy)"
 )
+_OWN_POOL = pattern(r"ppe|isp")
+_HEAVY = pattern(r"\( ?\+?\d{1,2},? heavy(?: armou?r)?\)")
 _BEFORE_THE_ARMOR = re.compile(r"\[[^\[\]]{1,12}\] ?\(\+?(\d{1,2})\)")
 
 
@@ -37,9 +41,15 @@ def read_traits(into: Transcript, text: str, *, are_attributes: bool) -> None:
     for item in split(with_plain_minus(text), _BETWEEN):
         if len(item) > LONGEST_ITEM:
             into.keep(item)
-        elif not is_nothing(item):
+        elif not is_nothing(item.rpartition(": ")[2]):
             for typed in [item] if _DIE_FIRST.fullmatch(item) else split(item, _NEXT_TRAIT):
                 _read_trait(into, typed, is_attribute=are_attributes)
+
+
+def is_a_trait(text: str) -> bool:
+    """`Smarts: d8`, alone on its line. A dash in the place of the die is a skill that it lacks."""
+    found = _ALONE.fullmatch(with_plain_minus(text))
+    return bool(found and (attribute_named(found[1]) or SKILLS.find(found[1].partition("(")[0])))
 
 
 def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
@@ -73,7 +83,14 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
         into.pace(value.rstrip('"”″'), typed)
     elif number is None or key in into:
         is_repeated = number and not number[3] and compact(number[1]) == compact(into.keys[key])
-        if not is_repeated:
+        if (
+            key == "power_points"
+            and number
+            and plain(typed) != plain(into.typed[key])
+            and _OWN_POOL.match(typed)
+        ):
+            into.keep(typed, "second_pool")
+        elif not is_repeated:
             into.keep(typed)
     elif key == "charisma":
         if compact(number[1]).strip("+-0") or number[3]:
@@ -86,6 +103,8 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
             share = armor[1]
         if key == "toughness" and share:
             into.state("armor", int(share), typed)
+            if _HEAVY.match(aside):
+                into.perk("heavy_armor")
         is_shield = key == "parry" and share and int(share) <= min(4, int(compact(number[1])) - 2)
         if (aside and key != "size") or (share and key != "toughness" and not is_shield):
             into.keep(typed, "aside")

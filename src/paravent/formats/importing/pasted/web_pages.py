@@ -12,6 +12,11 @@ _STARTS_WITH_A_TAG = pattern(r"\s*<[a-z!?]")
 _ENDS_A_BLOCK = pattern(rf"</(?:{_BLOCKS})>")
 _UNSEEN = pattern(r"<(script|style|head|nav)\b(?:(?!<\1\b)[\s\S])*?</\1>")
 _CELL = pattern(rf"<(t[dh]){_ATTRIBUTES}>((?:(?!<t[dhr]\b)[\s\S])*?)</\1>\s*+")
+_MENU = pattern(r"<select\b(?:(?!<select\b)[\s\S])*?</select>")
+_OPTION = pattern(rf"<option{_ATTRIBUTES}>([^<]*)")
+_SELECTED = pattern(r"\sselected\b[^<>]{0,2000}>([^<]*)")
+_INPUT = pattern(r"<input\b(?![^<>]{0,2000}type=.?(?:hidden|checkbox|radio|button|submit))[^<>]{0,2000}>")
+_VALUE = pattern(r"\svalue=[\"']([^\"']*)")
 _PICTURE = pattern(r"<img\b[^<>]{0,2000}>")
 _AS_MARKDOWN = [
     (pattern(r"(?:</(?:p|div)>\s*+)?</(?:li|tr)>\s*+"), ""),
@@ -31,10 +36,16 @@ def without_html(text: str) -> str:
     """Any other text is left as it is, since a few tags among Markdown end no line."""
     if not (_STARTS_WITH_A_TAG.match(text) and _ENDS_A_BLOCK.search(text)):
         return text
-    text = _PICTURE.sub(_picture, _CELL.sub(_cell, _UNSEEN.sub("", text)))
+    text = _PICTURE.sub(_picture, _CELL.sub(_cell, _filled_in(_UNSEEN.sub("", text))))
     for tags, markdown in _AS_MARKDOWN:
         text = tags.sub(markdown, text)
     return text.strip()
+
+
+def _filled_in(text: str) -> str:
+    """A form's menu shows the option that is selected, or else its first, and a field its value."""
+    text = _MENU.sub(lambda menu: "".join((_SELECTED.findall(menu[0]) or _OPTION.findall(menu[0]))[:1]), text)
+    return _INPUT.sub(lambda field: "".join(_VALUE.findall(field[0])[:1]), text)
 
 
 def _cell(cell: re.Match[str]) -> str:

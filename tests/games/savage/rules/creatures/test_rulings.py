@@ -356,3 +356,28 @@ def test_tentacles_that_state_their_damage_strike_with_it():
     bench = duel(ana("Tentacles (2, Str+d12, Reach 2)"), thug(toughness=30))
     bench.play("tentacles", "ana", dice=[5, 2, 2, 1, 1])
     assert [die.sides for die in bench.tallies[1].dice] == [8, 12]
+
+
+@proves("frail")
+@both
+def test_the_frail_have_one_less_toughness(edition):
+    bench = scene(beast("Frail"), thug(), edition=edition)
+    assert defences(bench, "beast")[1] == 2 + 6 // 2 - 1
+
+
+@proves("rollover")
+@both
+def test_a_rollover_adds_a_d10_on_a_raise(edition):
+    bench = duel(ana("Rollover"), thug(toughness=30), edition=edition)
+    damage = bench.play("attack", "ana", dice=[8, 8, 1, 1, 1, 1, 1]).tallies[1]
+    assert damage.dice[-1].sides == 10
+
+
+@proves("additional_action")
+@both
+def test_an_additional_action_makes_two_actions_cost_nothing(edition):
+    sums = [
+        sum_of(duel(ana(*edges), thug(), edition=edition), "attack", actions=2)
+        for edges in ((), ("Additional Action",))
+    ]
+    assert sums[1] - sums[0] == 2

@@ -61,7 +61,7 @@ _DOING = (
 _HURTS = r"(?:[- ]based)?(?: (?:attacks|damage|effects))?"
 _CONDITION = re.compile(
     r"(?:(?:made|when|while|if|quand|lorsqu|lorsque|si|s)\b|(?=(?:in|against|versus|vs|at|during|underwater|based"
-    r"|to|dans|en|contre|sous|pendant|pour|la nuit|de nuit)\b))"
+    r"|on|with|for|to|sur|avec|dans|en|contre|sous|pendant|pour|la nuit|de nuit)\b))"
 )
 _ANOTHER_CLAUSE = re.compile(
     r"\d|\b(?:but|mais)\b|(?:,|\band\b|\bet\b).*\b(?:it|they|he|she|is|are|has|have|can\w*|may|must|takes?"

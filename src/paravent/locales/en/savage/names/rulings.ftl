@@ -1,5 +1,7 @@
 ## What is played by a ruling of ours
 
+savage-perk-additional_action = Additional Action
+    .aliases = Additional Actions
 savage-perk-all_around_vision = All-Around Vision
     .aliases = All-Round Vision
 savage-perk-armed_by_nature = Natural weapon
@@ -16,11 +18,12 @@ savage-perk-demon = Demon
 savage-perk-dragon = Dragon
     .aliases = Dragon Traits
 savage-perk-energy_drain = Energy Drain
-    .aliases = Life Drain, Drain Life, Ability Drain
+    .aliases = Life Drain, Drain Life, Ability Drain, Draining
 savage-perk-evil = Evil
     .aliases = Unholy, Supernatural Evil
 savage-perk-extraplanar = Extraplanar
 savage-perk-formation_fighter = Formation Fighter
+savage-perk-frail = Frail
 savage-perk-grab = Grab
     .aliases = Improved Grab, Snatch
 savage-perk-keen_senses = Keen Senses
@@ -44,6 +47,8 @@ savage-perk-resistance = Resistance
     .aliases = Resistances, Damage Resistance, Resistant
 savage-perk-rock_throwing = Rock Throwing
     .aliases = Rock, Rocks, Boulder, Boulders, Throw Rocks, Hurl Boulder
+savage-perk-rollover = Rollover
+    .aliases = Death Roll
 savage-perk-scent = Scent
     .aliases = Keen Scent, Keen Smell
 savage-perk-swallow = Swallow

@@ -1,5 +1,6 @@
 ## Ce que nous jouons par un arbitrage maison
 
+savage-perk-additional_action = Action supplémentaire
 savage-perk-all_around_vision = Vision panoramique
     .aliases = Vision à 360°
 savage-perk-armed_by_nature = Arme naturelle
@@ -22,6 +23,8 @@ savage-perk-evil = Maléfique
 savage-perk-extraplanar = Extraplanaire
 savage-perk-formation_fighter = Combat en formation
     .aliases = Combattant en formation, Combattante en formation
+savage-perk-frail = Chétif
+    .aliases = Chétive
 savage-perk-grab = Saisie
     .aliases = Agripper, Étreinte, Empoignade
 savage-perk-keen_senses = Sens aiguisés
@@ -47,6 +50,8 @@ savage-perk-resistance = Résistance aux dégâts
     .aliases = Résistance, Résistances
 savage-perk-rock_throwing = Lancer de rochers
     .aliases = Jet de rochers, Rocher, Rochers
+savage-perk-rollover = Roulade mortelle
+    .aliases = Tonneau
 savage-perk-scent = Odorat
     .aliases = Flair
 savage-perk-swallow = Engloutissement

@@ -1,0 +1,66 @@
+"""Which line above a block is its name, and what makes it a Wild Card."""
+
+import pytest
+
+from tests.formats.importing.samples import ATTRIBUTES, block, codes, one, part, read
+
+
+def above(*lines):
+    return one("\n".join((*lines, ATTRIBUTES, "Skills: Fighting d6")))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["The Warden's Handbook", "Lock Keeper", "She never sleeps."],
+        ["Fen and Ferry", "Lock Keeper", "Lock keepers are never asleep."],
+        ["## Mechanics", "", "**Lock Keeper** — Extra"],
+        ["### In short", "", "> [!statblock] Lock Keeper", ">"],
+        [
+            "Lock Keeper",
+            "She is the one who opens the gates for every barge that comes down from the",
+            "",
+            "12",
+            "",
+            "Fen and Ferry",
+            "Northern Reach at night.",
+        ],
+    ],
+)
+def test_the_title_of_a_book_or_of_a_section_is_not_the_name(lines):
+    assert above(*lines)["name"] == "Lock Keeper"
+
+
+def test_a_title_that_the_block_never_mentions_is_a_guess_if_another_line_could_be_the_name():
+    snake = above("## Reptiles", "", "They bask all day.", "", "Marsh Python", "It lies in wait.")
+    assert snake["name"] == "Reptiles" and codes(snake) == ["name_guess"]
+
+
+def test_a_name_may_follow_a_heading_that_was_left_empty():
+    first, second = read(
+        f"Guard\n{ATTRIBUTES}\nGear:\nLock Keeper\nThe gates are hers to open.\n{ATTRIBUTES}"
+    )
+    assert (first["possessions"], second["name"]) == ([], "Lock Keeper")
+
+
+def test_a_name_is_not_taken_from_the_middle_of_a_sentence():
+    assert codes(above("She was hurt long ago in the battle of", "Heron Ford and walks with a stick.")) == [
+        "no_name"
+    ]
+
+
+@pytest.mark.parametrize("line", ["Type: Human • Wild Card • Pilot", "Born on the river. Wild Card."])
+def test_a_remark_among_the_attributes_may_say_wild_card(line):
+    assert block("", line, "", "Skills: Fighting d6")["wild_card"]
+
+
+@pytest.mark.parametrize("line", ["Bennies: 3", "Advances: Quick, Fighting d8"])
+def test_what_only_a_wild_card_has_is_a_doubt(line):
+    guard = block(line)
+    assert not guard["wild_card"] and "wild_card_doubt" in codes(guard)
+
+
+@pytest.mark.parametrize(("title", "is_wild"), [("Guard (Wild Card)", True), ("Guard — Extra", False)])
+def test_a_stated_rank_leaves_no_doubt(title, is_wild):
+    guard = above(title, "She is no match for a Wild Card in a fair fight.")
+    assert part(guard, "wild_card", "warnings") == (is_wild, [])
