@@ -104,7 +104,7 @@ def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence
         _OF_MOVING.sub("", with_plain_minus(sentence)),
         _held_by(edition, *(one.spelled for one in played)),
     )
-    if _has_other_topics(ability, topics_in(text).difference(*(topics_of(one.id) for one in played))):
+    if _is_held_to_topics(ability) and topics_in(text).difference(*(topics_of(one.id) for one in played)):
         return True
     scaled = _SCALED.get(ability.id, ()) if EDITIONS[edition].scales else ()
     if not {int(compact(found[1] or found[2])) for found in _SIGNED.finditer(text)} <= {
@@ -124,10 +124,10 @@ def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence
     return bool(set(named) - held.tags or _HALF_DAMAGE.search(text) or _EXCEPTION.search(text))
 
 
-def _has_other_topics(ability: Ability, others: set[str]) -> bool:
-    """The text of an Immunity or the like names whatever it is about."""
-    is_checked = ability.kind is AbilityKind.MONSTROUS or topics_of(ability.id)
-    return bool(others and is_checked) and ability.id not in _ABOUT_ANYTHING
+def _is_held_to_topics(ability: Ability) -> bool:
+    """Few Edges are, since books seldom change them. The text of an Immunity names whatever it is about."""
+    is_listed = ability.kind is AbilityKind.MONSTROUS or bool(topics_of(ability.id))
+    return is_listed and ability.id not in _ABOUT_ANYTHING
 
 
 @lru_cache(maxsize=1024)

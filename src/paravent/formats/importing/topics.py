@@ -4,57 +4,55 @@ No list could hold all that books add to an ability. So it is the other way roun
 only if it raises no matter that the rule lacks.
 """
 
-from paravent.formats.importing.wording import pattern, word_set
+from paravent.formats.importing.wording import singular, word_set
 
 
 def _rolled(english: str, french: str) -> str:
-    in_english = rf"\b(?:{english}) (?:rolls?|checks?|tests?)|opposed (?:{english})\b"
-    return rf"{in_english}|\b(?:jet|test)s? d[e’'] ?{french}"
+    return f"{english}_roll {english}_check {english}_test opposed_{english} jet_de_{french} jet_d_{french}"
 
 
-_TOPICS = {
-    topic: pattern(words)
-    for topic, words in {
-        "agility": _rolled("agility", "agilit"),
-        "smarts": _rolled("smarts", "intellect"),
-        "spirit": _rolled("spirit", "[âa]me"),
-        "strength": _rolled("strength", "force"),
-        "vigor": _rolled("vigou?r", "vigueur"),
-        "notice": _rolled("notice", "perception"),
-        "stealth": _rolled("stealth", "discr"),
-        "athletics": _rolled("athletics|climbing|swimming", "(?:athl|escalade|natation)"),
-        "intimidation": "intimidat",
-        "taunt": r"\btaunt|sarcasm|tests? of will",
-        "parry": r"\bparry\b|\bparade\b",
-        "toughness": r"\btoughness\b",
-        "shaken": r"\bshake[ns]?\b|secou[ée]",
-        "stunned": r"\bstunned|\bsonn[ée]",
-        "prone": r"\bprone\b|knocked (?:down|back)|knockback|[àa] terre",
-        "hindered": r"\bdistracted|\bdistrait|(?:is|are|becomes?|or|and) vulnerable\b(?! to)",
-        "held": r"\bentangle|\bbound\b(?! to| by)|\bgrappl|\bpin(?:s|ned)?\b|empoign|entrav",
-        "fatigue": r"fatigu|exhaust",
-        "pain": r"wound (?:modifiers?|penalt)|(?:malus|modificateurs?) (?:de|li[ée]s? aux) blessure",
-        "called_shots": r"called shots?|attaques? cibl",
-        "gang_up": r"gang(?:ing)?[- ]up",
-        "raise": r"\b(?:a|each|every|per|two) raises?\b|une (?:relance|prouesse)",
-        "free": r"free (?:action|attack)|action gratuite",
-        "limit": r"\b(?:once|twice|times) (?:per|a|an|each|every) |\d ?/ ?(?:day|jour)|fois par",
-        "template": r"\b(?:burst|blast) template|\b[sml]bt\b|gabarit (?:petit|moyen|grand)",
-        "cone": r"\bc[ôo]ne\b",
-        "invisible": "invisib",
-        "surprise": r"the drop\b|\bsurprised?\b|par surprise",
-        "benny": r"\bbenn(?:y|ies)|\bjetons?\b",
-        "reroll": r"\bre-?roll",
-        "die_type": r"\bdie (?:types?|steps?)|types? de d[ée]",
-        "card": r"action cards?|initiative|\bjoker\b",
-        "cost": r"power points?|points? de pouvoir",
-        "death": r"instantly|\bdestroyed\b|\bd[ée]truit",
-        "terrain": r"difficult (?:ground|terrain)|terrain difficile",
-        "passing": r"temporar|\bfor (?:\d|one|two|three) rounds?",
-        "sight": r"darkvision|infravision|low[- ]light",
-        "condition": r"\bonly (?:when|if|while|during|at night)|\bas long as\b|\bwhile\b|\btant qu",
-    }.items()
+_WORDS = {
+    "agility": _rolled("agility", "agilité"),
+    "smarts": _rolled("smarts", "intellect"),
+    "spirit": _rolled("spirit", "âme"),
+    "strength": _rolled("strength", "force"),
+    "vigor": _rolled("vigor", "vigueur"),
+    "notice": _rolled("notice", "perception"),
+    "stealth": _rolled("stealth", "discrétion"),
+    "athletics": f"{_rolled('athletics', 'athlétisme')} {_rolled('climbing', 'escalade')}",
+    "intimidation": "intimidation intimidate intimidated intimidé intimidée",
+    "taunt": "taunt taunted sarcasme test_of_will",
+    "parry": "parry parade",
+    "toughness": "toughness",
+    "shaken": "shake shaken secoué secouée",
+    "stunned": "stunned sonné sonnée",
+    "prone": "prone knocked_down knocked_back knockback à_terre",
+    "hindered": "distracted distrait distraite become_vulnerable and_vulnerable or_vulnerable",
+    "held": "entangle entangled grapple grappled grappling pin pinned empoignade entravé",
+    "fatigue": "fatigue fatigued exhausted exhaustion",
+    "pain": "wound_modifier wound_penalty wound_penalties malus_de_blessure modificateur_de_blessure",
+    "called_shots": "called_shot attaque_ciblée",
+    "gang_up": "gang_up ganging_up",
+    "raise": "a_raise each_raise every_raise per_raise two_raises une_relance une_prouesse",
+    "free": "free_action free_attack action_gratuite",
+    "limit": "once_per once_a once_each once_every twice_per twice_a times_per times_a 1_day fois_par",
+    "template": "burst_template blast_template sbt mbt lbt petit_gabarit gabarit_moyen grand_gabarit",
+    "cone": "cone",
+    "invisible": "invisible invisibility invisibilité",
+    "surprise": "the_drop surprise surprised",
+    "benny": "benny bennies jeton",
+    "reroll": "reroll re_roll",
+    "die_type": "die_type die_step type_de_dé",
+    "card": "action_card initiative joker",
+    "cost": "power_point point_de_pouvoir",
+    "death": "instantly destroyed détruit détruite",
+    "terrain": "difficult_ground difficult_terrain terrain_difficile",
+    "passing": "temporary temporarily temporairement for_1_round for_one_round for_three_rounds",
+    "sight": "darkvision infravision low_light",
+    "condition": "only_when only_if only_during only_at_night as_long_as while tant_que tant_qu",
 }
+_TOPICS = {tuple(singular(said).split()): topic for topic, words in _WORDS.items() for said in words.split()}
+_MOST_WORDS = max(map(len, _TOPICS))
 _BY_A_BLOW = "shaken vigor raise passing"
 _UNDYING = "shaken spirit pain"
 _BIG = "parry toughness"
@@ -111,7 +109,9 @@ _COVERED = {
 
 
 def topics_in(text: str) -> set[str]:
-    return {topic for topic, words in _TOPICS.items() if words.search(text)}
+    words = singular(text).split()
+    runs = (zip(*(words[at:] for at in range(size)), strict=False) for size in range(1, _MOST_WORDS + 1))
+    return {_TOPICS[said] for run in runs for said in _TOPICS.keys() & run}
 
 
 def topics_of(ability: str) -> frozenset[str]:

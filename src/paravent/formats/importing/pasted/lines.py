@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from paravent.formats.importing.pasted.headings import FIGURES, HEADINGS, NOTE, SHORTHAND, attribute_named
 from paravent.formats.importing.pasted.markup import Line, read_line
@@ -220,6 +221,7 @@ def _is_a_name(text: str) -> bool:
     return len(text) <= _LONGEST_HEADING and bool(EDGES.find(text) or HINDRANCES.find(text))
 
 
+@lru_cache(maxsize=1024)
 def _heading_named(typed: str) -> str | None:
     return HEADINGS.find(typed.replace("&", "and"))
 

@@ -116,7 +116,7 @@ def gives_points(text: str) -> bool:
 
 def _points_in(text: str) -> re.Match[str] | None:
     """Those that the caster has, and not what something costs."""
-    text = unbracketed(text)
+    text = unbracketed(text) if any(map(str.isdigit, set(text))) else ""
     return next(
         (
             at

@@ -49,6 +49,7 @@ _ADVANCES = pattern(r"(?:advances|progressions)\b")
 """Those who have them are most often the players' characters."""
 _LEVEL = pattern(r"m[ai][jn][oe]u?re?s?")
 _LEAST_POOL = 5
+_SUBJECT = 80
 _POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
 _LISTED_ONCE = ("edges", "hindrances", "gear")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
@@ -156,7 +157,7 @@ class _Reader:
 
     def _is_anothers(self, entry: str) -> bool:
         """A copy of two columns may put the end of one block under another, which its subject then shows."""
-        words = singular(parted(entry[:LONGEST_ITEM])[1]).removeprefix("the ").split()
+        words = singular(parted(entry[:LONGEST_ITEM])[1][:_SUBJECT]).removeprefix("the ").split()
         subjects = {" ".join(words[:length]) for length in (1, 2, 3)} & self._block.names
         own = singular(self._into.keys.get("name", "")).split()
         return bool(subjects and own) and set(own).isdisjoint(words[:3])
