@@ -88,3 +88,9 @@ def test_an_attack_may_give_a_weapons_dice_as_strength_caps_them(attack, damages
 def test_the_gear_counts_a_weapon_and_its_attack_gives_its_bonus():
     (dagger,) = french("Dague : Combat d6+1, d6+d4.", "deux dagues")["weapons"]
     assert part(dagger, "quantity", "bonus") == (2, 1)
+
+
+def test_a_weapon_may_be_listed_once_to_strike_and_once_to_throw():
+    attacks = ("- Épieu : Combat d8, For+d6", "- Épieu : Lancer d6, 3/6/12, For+d4")
+    guard = block("Compétences : Combat d8, Lancer d6", "### Actions", *attacks)
+    assert ([weapon["skill"] for weapon in guard["weapons"]], codes(guard)) == (["fighting", "throwing"], [])

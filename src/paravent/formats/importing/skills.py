@@ -23,8 +23,8 @@ def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
             skill = traits.THROWING if weapon.get("kind") != "natural" else _best_thrown(skills)
     if skill == traits.THROWING and not EDITIONS[read.edition].catalogue.skills[skill].listed:
         skill = skill if skill in skills else traits.ATHLETICS
-    if weapon["name"] in read.skill_dice:
-        die, typed = read.skill_dice[weapon["name"]]
+    if rolled := read.skill_dice.get((weapon["name"], weapon.get("range"))):
+        die, typed = rolled
         if not _agrees(skills, skill or traits.FIGHTING, die):
             read.keep(typed, "partly")
             weapon = {**_own_bonus(read, skill or traits.FIGHTING, die), **weapon}

@@ -41,9 +41,10 @@ class Transcript(Remarks):
         self.expected: dict[str, int] = {}
         self.typed: dict[str, str] = {}
         """How the source wrote each key that it states."""
-        self.skill_dice: dict[str, tuple[str, str]] = {}
-        """By weapon: the die that the source rolls for it, and its words."""
-        self.weapon_texts: dict[str, str] = {}
+        self.skill_dice: dict[tuple[str, str | None], tuple[str, str]] = {}
+        """By a weapon's name and range: the die that the source rolls for it, and its words."""
+        self.weapon_texts: list[tuple[str, str]] = []
+        """The name and the words of each. Two may share a name."""
         self.pace_typed, self.is_english = "", False
         self.has_listed_points = False
         """A list of powers has come with its Power Points, so those of another are a pool apart."""
@@ -157,8 +158,8 @@ class Transcript(Remarks):
     def weapon(self, keys: Document, typed: str, *, skill_die: str = "") -> bool:
         """With no `skill`, its name and its figures tell which."""
         if skill_die:
-            self.skill_dice[keys["name"]] = skill_die, typed
-        self.weapon_texts[keys["name"]] = typed
+            self.skill_dice[keys["name"], keys.get("range")] = skill_die, typed
+        self.weapon_texts.append((keys["name"], typed))
         return self._append("weapons", arms.with_its_kind(keys), typed)
 
     def weapons_like(self, name: str) -> list[Document]:

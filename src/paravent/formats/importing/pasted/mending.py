@@ -103,7 +103,7 @@ def _tie_to_their_attacks(read: Transcript) -> None:
     carried = {
         p.ability.id: place for place, (_, p) in enumerate(read.perks) if isinstance(p, Match) and p.carried
     }
-    for name, typed in read.weapon_texts.items() if carried else ():
+    for name, typed in read.weapon_texts if carried else ():
         title, details = parted(typed)
         items, others = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM]), []
         for item in items:
@@ -120,7 +120,7 @@ def _tie_to_their_attacks(read: Transcript) -> None:
 def _warn_of_stray_damage(read: Transcript) -> None:
     """Wherever the text has a blow's damage, a weapon must have taken it or a warning must hold it."""
     accounted = " ".join(
-        (*read.weapon_texts.values(), *read.kept, *(remark.text for remark in read.warnings))
+        (*(typed for _, typed in read.weapon_texts), *read.kept, *(remark.text for remark in read.warnings))
     )
     known = {fold(blow) for blow in _BLOW.findall(accounted)}
     for blow in _BLOW.findall(read.original.text):
