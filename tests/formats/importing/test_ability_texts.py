@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.importing.samples import abilities, codes, part
+from tests.formats.importing.samples import abilities, block, codes, part
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,7 @@ def test_a_penalty_that_has_lost_its_minus_is_warned_of(entry):
         "Regeneration: It rolls Vigor every hour.",
         "Swallow: Those inside take Str+d6 each round.",
         "Small: It gets +2 to attack those of a man's size.",
+        "Vow: If it is broken, they subtract 2 from Faith rolls.",
         "Dodge: Shots at it are at -3.",
         "Marsh Breath: All in a Small Burst Template take 2d8 damage.",
         "Weakness (water): A soaking deals it an extra d6 damage.",
@@ -184,3 +185,7 @@ def test_the_attribute_that_resists_a_drain_is_not_drained(text, drain):
 @pytest.mark.parametrize(("skill", "said"), [("Climbing", []), ("Athletics", ["differs"])])
 def test_a_text_is_held_to_its_own_editions_rule(skill, said):
     assert codes(abilities("Frenzy: Two blows, at -2.", above=[f"Skills: {skill} d6"])) == said
+
+
+def test_an_initial_is_no_edge():
+    assert "ace" not in block("Edges: A. Resistance")["edges"]

@@ -94,3 +94,28 @@ def test_a_weapon_may_be_listed_once_to_strike_and_once_to_throw():
     attacks = ("- Épieu : Combat d8, For+d6", "- Épieu : Lancer d6, 3/6/12, For+d4")
     guard = block("Compétences : Combat d8, Lancer d6", "### Actions", *attacks)
     assert ([weapon["skill"] for weapon in guard["weapons"]], codes(guard)) == (["fighting", "throwing"], [])
+
+
+def test_a_potion_of_strength_and_coins_are_possessions():
+    guard = block("Gear: potion of boost Strength, purse with 26 pa")
+    assert part(guard, "weapons", "possessions") == ([], ["potion of boost Strength", "purse with 26 pa"])
+    assert "partly" not in codes(guard)
+
+
+@pytest.mark.parametrize("gear", ["dague magique (For+d4)", "dague magique"])
+def test_the_gear_may_say_more_of_a_weapon_than_its_attack(gear):
+    (dagger,) = french("Dague : Combat d6, d6+d4.", gear)["weapons"]
+    assert part(dagger, "name", "tags") == ("Dague", ["magique"])
+
+
+def test_a_kick_among_the_attacks_is_natural():
+    assert french("Ruade : Combat d6, d6.", "selle")["weapons"][0]["kind"] == "natural"
+
+
+def test_a_tail_slap_is_only_a_blow():
+    assert abilities("Tail Slap: Str+d4.")["edges"] == []
+
+
+def test_a_comma_may_be_forgotten_between_two_weapons():
+    weapons = block("Gear: Gaff (Str+d6) Line gun (Range 10/20/40, Damage 2d6)")["weapons"]
+    assert [part(weapon, "name", "damage") for weapon in weapons] == [("Gaff", "Str+d6"), ("Line gun", "2d6")]

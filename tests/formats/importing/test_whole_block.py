@@ -344,3 +344,25 @@ def test_a_variant_among_the_abilities_is_not_merged():
 def test_each_edge_may_have_a_paragraph_of_its_own():
     guard = block("### Edges", "", "**Quick:** Never late.", "", "**Lamp Trick:** It snuffs a lamp.")
     assert guard["edges"] == ["quick", "Lamp Trick"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "edge"),
+    [("Arcane Background", "(miracles)"), ("Arcane Background (Tide Singer)", "(miracles, Tide Singer)")],
+)
+def test_the_arcane_skill_tells_a_background_of_no_known_kind(typed, edge):
+    priest = block("Skills: Faith d8", f"Edges: {typed}")
+    assert part(priest, "edges", "warnings") == ([f"arcane_background {edge}"], [])
+
+
+def test_of_several_strange_skills_the_one_that_casts_is_a_guess():
+    assert "arcane_skill" in codes(block("Skills: Alchemy d6, Imbuing d10", "Powers: bolt"))
+
+
+@pytest.mark.parametrize(("bands", "said"), [("12/24/48", []), ("24/48/96", ["power_figures"])])
+def test_a_power_with_another_range_is_warned_of(bands, said):
+    assert codes(block("Skills: Spellcasting d6", f"Powers: bolt ({bands}). Power Points: 10")) == said
+
+
+def test_the_powers_that_a_background_offers_are_not_known():
+    assert len(block("Available Powers: blast, fly", "Powers: bolt")["powers"]) == 1

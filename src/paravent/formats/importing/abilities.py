@@ -185,7 +185,12 @@ def _exactly(title: str, key: str, edition: str) -> Match | None:
 
 def _stems(name: str) -> Iterator[tuple[str, list[str]]]:
     """Other ways to read a title, each with the parameters that it then holds."""
-    for stem in (name, name.removesuffix("s"), f"{name}s", _near_names().without_its_ligature(name)):
+    for stem in (
+        name,
+        name.removesuffix("s"),
+        f"{name}s" * (len(name) > 2),
+        _near_names().without_its_ligature(name),
+    ):
         if stem:
             yield stem, []
     if improved := _FRENCH_IMPROVED.match(name):

@@ -22,6 +22,7 @@ from paravent.games.savage.rules.effects.playing import all_effects
 from paravent.games.savage.scene import EDITIONS
 
 _SIGNED = pattern(r"(?<![\w\"”″'’′)])([-+] ?\d{1,2})(?![\d\"”″d])|\b(?:str|for)\w{0,5} ?([-+] ?\d)\b")
+_SUBTRACTED = pattern(r"\bsubtracts? (\d{1,2}) from")
 _TO_DAMAGE = pattern(r"[-+] ?\d{1,2} (?:to |aux |en )?(?:its |their |his |her |ses )?(?:damage|d[ée]g[âa]ts)")
 _EXCEPTION = pattern(r"\b(?:except|unless|sauf)\b(?![^.;]{0,30}(?:weakness|faiblesse|point faible|joker))")
 _AGAINST_DAMAGE = (Stat.ARMOR, Stat.FIST_DIE)
@@ -111,6 +112,8 @@ def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence
         *held.figures,
         *scaled,
     }:
+        return True
+    if not {-int(figure) for figure in _SUBTRACTED.findall(text)} <= {*held.figures, *scaled}:
         return True
     if ability.takes.dice is None and ability.id not in _NAMES_A_DIE and _DICE.search(text):
         return True

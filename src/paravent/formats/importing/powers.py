@@ -1,6 +1,6 @@
 """Finds a power in the catalogue, and the skill that casts it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from paravent.formats.game_format import Document
@@ -8,6 +8,7 @@ from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.wording import any_of, brackets, plain, split, unbracketed
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
+from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die, write_power_range
 from paravent.games.savage.model.records.powers import Work
@@ -17,7 +18,7 @@ INNATE_SKILL = traits.SPIRIT
 """Our ruling, for a creature that has powers and no skill to cast them with."""
 
 _ARCANE = any_of(
-    r"arcan\w* magi\w* sorc\w* spell\w* casting ritual\w* miracle psi\w* alchem\w* witchcraft innate"
+    r"arcan\w* mag[ie]\w* sorc\w* spell\w* casting ritual\w* miracle psi\w* alchem\w* witchcraft innate"
 )
 _GUTS = ("guts", "tripes")
 _TRAPPINGS = ("fire", "cold", "acid", "electricity", "sound", "poison", "holy", "radiation")
@@ -56,6 +57,8 @@ def as_listed(keys: Document, edition: str) -> tuple[Document, bool] | None:
         figures = {"cost": usual.cost, "range": write_power_range(usual.range), "template": usual.template}
         return {key: value for key, value in figures.items() if value is not None} | keys, False
     differs = "cost" in keys and int(keys["cost"]) not in (use.cost for use in uses)
+    ranges = {write_power_range(use.range) for use in uses}
+    differs |= keys.get("range", "").count("/") == 2 and compact(keys["range"]) not in ranges
     differs |= "damage" in keys and usual.work is not Work.HURT
     return {"power": record, **own, **({"tags": trappings[:1]} if trappings else {})}, differs
 
@@ -63,14 +66,17 @@ def as_listed(keys: Document, edition: str) -> tuple[Document, bool] | None:
 def casting_skills(skills: Mapping[str, object]) -> list[str]:
     """Those of a sheet that can cast: the Backgrounds', or else one of its own that sounds so."""
     arcane = dict.fromkeys(one.skill for one in EDITIONS["swade"].powers.backgrounds.values())
-    own = (name for name in skills if not SKILLS.find(name.partition("(")[0]) and _ARCANE.search(plain(name)))
+    own = (name for name in strange_skills(skills) if _ARCANE.search(plain(name)))
     return [skill for skill in arcane if skill in skills] or list(own)
 
 
 def best_strange_skill(skills: Mapping[str, str]) -> str | None:
     """A setting's Background has a skill of its own: likely the sheet's best of those that the rules lack."""
-    own = [name for name in skills if not SKILLS.find(name.partition("(")[0]) and plain(name) not in _GUTS]
-    return max(own, key=lambda name: parse_trait_die(skills[name]).step, default=None)
+    return max(strange_skills(skills), key=lambda name: parse_trait_die(skills[name]).step, default=None)
+
+
+def strange_skills(skills: Iterable[str]) -> list[str]:
+    return [name for name in skills if not SKILLS.find(name.partition("(")[0]) and plain(name) not in _GUTS]
 
 
 @cache

@@ -26,8 +26,10 @@ def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
     if rolled := read.skill_dice.get((weapon["name"], weapon.get("range"))):
         die, typed = rolled
         if not _agrees(skills, skill or traits.FIGHTING, die):
-            read.keep(typed, "partly")
-            weapon = {**_own_bonus(read, skill or traits.FIGHTING, die), **weapon}
+            bonus = _own_bonus(read, skill or traits.FIGHTING, die)
+            weapon = {**bonus, **weapon}
+            if not bonus or weapon["bonus"] != bonus["bonus"]:
+                read.keep(typed, "partly")
     return {**weapon, "skill": skill} if skill else weapon
 
 
@@ -67,7 +69,9 @@ def powers_with_their_skill(read: Transcript) -> list[Document]:
         if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
     ]
     skill = next((skill for skill in (*held, *own) if skill in own), None)
-    if skill is None and (skill := powers.best_strange_skill(read.keys["skills"])):
+    skill = skill or powers.best_strange_skill(read.keys["skills"])
+    is_in_doubt = skill not in own or len(powers.strange_skills(read.keys["skills"])) > 1
+    if skill and skill not in traits.SKILLS and is_in_doubt:
         read.warn("arcane_skill", skill)
     if skill is None and any("skill" not in power for power in known):
         read.warn("no_arcane_skill")

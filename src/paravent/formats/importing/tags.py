@@ -22,7 +22,8 @@ IN_THE_LIGHT = r"(- ?\d)\b|subtracts? (\d)\b"
 _BREATH_WORDS = {"fire": pattern("flamm|flaming|fiery|ardent"), "cold": pattern("glac[ié]|icy|freez|givr")}
 _LIST = separators(rf"[,;/]|(?:^| ){AND} ")
 _EXCEPTION = pattern(
-    r"\b(?:except|but|unless|other than|save for|however|though|sauf|mais|hormis|except[ée])\b"
+    r"\b(?:except|but|unless|other than|save for|however|though|apart from"
+    r"|[àa] part|sauf|mais|hormis|except[ée])\b"
 )
 _MUNDANE = pattern(r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks|damage)|armes normales)")
 _NOT_MAGIC = r"(?:non[- ]?magi\w+|mundane|normale?s?|physical|ordinaires?)"

@@ -33,7 +33,7 @@ _WORDS = {
     "pain": "wound_modifier wound_penalty wound_penalties malus_de_blessure modificateur_de_blessure",
     "called_shots": "called_shot attaque_ciblée",
     "gang_up": "gang_up ganging_up",
-    "raise": "a_raise each_raise every_raise per_raise two_raises une_relance une_prouesse",
+    "raise": "a_raise each_raise every_raise per_raise two_raises from_raises une_relance une_prouesse",
     "free": "free_action free_attack action_gratuite",
     "limit": "once_per once_a once_each once_every twice_per twice_a times_per times_a 1_day fois_par",
     "template": "burst_template blast_template sbt mbt lbt petit_gabarit gabarit_moyen grand_gabarit",

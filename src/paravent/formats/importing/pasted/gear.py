@@ -38,6 +38,8 @@ _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
 _TOO_MANY_DICE = pattern(r"\d\d ?d")
 """A copy from a PDF gives `13d6` for `1–3d6`."""
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
+_HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost"}
+"""On what is no weapon. `26 pa` and `28 pp` are coins."""
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _PLAIN = {"name": "-", "damage": "2d6", "range": "1/2/4"}
@@ -147,8 +149,8 @@ class Kit:
             thing, quantity = counted(name)
             if listed := into.weapons_like(thing):
                 into.possession(name)
-                for weapon in listed if quantity else ():
-                    weapon.setdefault("quantity", quantity)
+                for weapon in listed:
+                    weapon.update({**_what_its_name_adds(name, quantity), **weapon})
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
         if self.shields and shield_share and not into.has_parrying_gear():
@@ -218,9 +220,7 @@ class Kit:
             into.keep(typed, "no_damage")
         elif "damage" in found:
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
-        elif set(found) - {"armor", "plus", "toughness", "parry", "tags", "min_strength"} or (
-            armor and figures.rest
-        ):
+        elif set(found) - _HARMLESS or (armor and figures.rest):
             into.keep(typed, "partly", changes_fight=not (armor or arms.NO_WEAPON.search(words)))
         elif re.search(r"(?i)\b(?:str|for) ?\+|\dd\d", typed):
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
@@ -228,7 +228,14 @@ class Kit:
             into.keep(typed, "not_automated")
 
 
+def _what_its_name_adds(name: str, quantity: int | None) -> Document:
+    keys = {"quantity": quantity, "tags": list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))}
+    return {key: value for key, value in keys.items() if value}
+
+
 def _is_a_weapon(words: str, figures: Figures) -> bool:
+    if arms.NO_WEAPON.search(words) and figures.found["damage"].isalpha():
+        return False  # A potion of Strength.
     if figures.says_damage or any(key in figures.found for key in _WEAPON_FIGURES):
         return True
     return (

@@ -35,7 +35,7 @@ _OTHER_NAMES = {
     NOTE: "Notes, Languages, Language, Langues, Treasure, Trésor, Type, Rank, Rang, Race, Description, "
     "Source, Habitat, Tactics, Tactique, Tactiques, Background, Historique, Quote, Citation, Advances, "
     "Progressions, Wealth, Current Wealth, Richesse, Alignment, Alignement, Experience, XP, Personality, "
-    "Appearance, Concept, Occupation, Profession",
+    "Appearance, Requirements, Available Powers, Starting Powers, Concept, Occupation, Profession",
 }
 HEADINGS = Vocabulary(_OTHER_NAMES, _OTHER_NAMES)
 

@@ -19,7 +19,11 @@ from paravent.formats.importing.wording import (
     unbracketed,
 )
 
-_AFTER_BRACKETS = separators(rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ")
+_AFTER_BRACKETS = separators(
+    rf"(?<=\)) (?:{AND}|plus|with|avec|[/+]) ",
+    r"(?<=\)) (?=(?-i:[A-Z])[^(),]{2,40}\((?:range|port[ée]e|damage|\d+/\d|(?:str|for) ?\+))",
+)
+"""The second is a comma that was forgotten."""
 _NUMBERS = {
     "two|twin|dual|paired|(?:a )?(?:pair|brace) of|deux|(?:une )?paire de": 2,
     "three|trois": 3,
@@ -41,7 +45,7 @@ LEADS_IN = pattern(
 _PAGE = pattern(r" ?\((?:\w+ )?pp?\. ?\d[\d,–— -]{0,30}\)")
 _CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")
 _ARTICLE = pattern(
-    rf"^(?:{AND} )?(?:either |at least |maybe |perhaps )?"
+    rf"^(?:{AND} )?(?:either |at least |often |maybe |perhaps )?"
     r"(?:(?:an?|their|his|her|its|une?|des|son|sa|leurs?) )?"
 )
 _LEADS_OUT = pattern(
@@ -53,7 +57,7 @@ ARMOR = any_of(
 )
 _QUALITY = pattern(
     r"(?:\w+ )?(?:quality|masterwork|fine|heavy|light|long|short|great|magic(?:al)?|silver(?:ed)?|enchanted"
-    r"|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
+    r"|left|right|thrown|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
 )
 
 

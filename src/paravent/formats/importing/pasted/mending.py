@@ -11,6 +11,7 @@ from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import LONGEST_ITEM, pattern, singular, split
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
+from paravent.games.savage.scene import EDITIONS
 
 _OTHER_PACES = {
     "flight": pattern(r"\b(?:fly|flying|flight|vol)\b\D{0,8}\d|\d[\"”″]? ?\(?(?:fly|flying|en vol)\b"),
@@ -23,6 +24,7 @@ _BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 
 def mend(read: Transcript) -> None:
     _add_other_paces(read)
+    _tell_the_background(read)
     _merge_namesakes(read)
     _give_the_swarm_its_bite(read)
     _tie_to_their_attacks(read)
@@ -48,11 +50,23 @@ def _add_other_paces(read: Transcript) -> None:
             read.perk(ability)
 
 
+def _tell_the_background(read: Transcript) -> None:
+    """One of no known kind is that of the sheet's only arcane skill: Faith means Miracles."""
+    backgrounds = EDITIONS[read.edition].powers.backgrounds
+    kinds = [kind for kind, one in backgrounds.items() if one.skill in read.keys["skills"]]
+    for place, (key, perk) in enumerate(read.perks if len(kinds) == 1 else ()):
+        if isinstance(perk, Match) and perk.ability.id == "arcane_background":
+            given = perk.ability.parameters
+            if given.choice not in given.written and (told := perk.ability.given((*kinds, *given.written))):
+                read.perks[place] = key, replace(perk, ability=told)
+
+
 def _merge_namesakes(read: Transcript) -> None:
     """A block may list a weapon among its gear, and again among its attacks."""
     weapons: dict[object, Document] = {}
+    attacks = sorted({singular(name) for name, _ in read.skill_dice}, key=len, reverse=True)
     for weapon in read.keys["weapons"]:
-        named, damage = (singular(weapon["name"]), weapon.get("range")), weapon.get("damage", "Str")
+        named, damage = (_stem(weapon, attacks), weapon.get("range")), weapon.get("damage", "Str")
         key = (named, _dice_of(read, damage, capped=True))
         key = key if key in weapons else (named, _dice_of(read, damage))
         if (first := weapons.setdefault(key, weapon)) is weapon:
@@ -71,6 +85,12 @@ def _merge_namesakes(read: Transcript) -> None:
     for weapon in weapons.values():
         if names.pop((singular(weapon["name"]), weapon.get("range")), 1) > 1:
             read.warn("namesake", weapon["name"])
+
+
+def _stem(weapon: Document, attacks: list[str]) -> str:
+    """The gear may say more of it than the attack does: `dague magique`."""
+    name = singular(weapon["name"])
+    return next((attack for attack in attacks if f"{name} ".startswith(f"{attack} ")), name)
 
 
 def _dice_of(read: Transcript, written: str, *, capped: bool = False) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ from paravent.formats.importing.pasted.titles import (
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     pattern,
+    plain,
     split,
 )
 
@@ -66,6 +67,7 @@ class Opening:
         if title:
             self.name(title)
             rest = " ".join(field.text for field in self._block.fields[1:])
+            is_guess = is_guess or plain(title.text).startswith("arcane background")
             is_guess = is_guess or has_a_rival(title, description, rest, cased=self._block.cased)
             if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
                 self._into.warn("name_guess", title.text)

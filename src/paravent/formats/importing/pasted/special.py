@@ -124,7 +124,7 @@ class Specials:
             self._read_field(heading, sentence, typed)
         elif heading == "armor" and re.search(r"\+ ?\d", sentence):
             self._kit.read_entry(sentence)
-        elif self._is_a_variant(title, sentence) or not _may_be_a_title(title):
+        elif self._is_a_variant(title, sentence) or not _may_be_a_title(title, sentence):
             into.keep(typed)
         elif not self._attack(title, sentence, typed, is_action=is_action):
             into.perk(title, "edges", typed if sentence else "")
@@ -211,7 +211,7 @@ class Specials:
             if is_limb and sentence:  # As an ability it would get a usual damage, which its text belies.
                 self._into.keep(typed)
             return is_limb and bool(sentence)
-        is_made = arms.usual_figures(name) or (is_action and not _LIMBS.search(plain(title)))
+        is_made = arms.usual_figures(name) or (is_action and not (is_limb or _LIMBS.search(plain(title))))
         figures.rest |= bool(figures.lead or re.search(r"[-+−–] ?\d", name))
         self._kit.weapon(name, figures, typed, **({} if is_made else {"kind": "natural"}))
         is_only_a_blow = known and known[0].id == "tentacles" and not _SEVERAL_OR_HOLDING.search(typed)
@@ -223,8 +223,9 @@ class Specials:
         return True
 
 
-def _may_be_a_title(title: str) -> bool:
-    return any(map(str.isalpha, title)) and len(unbracketed(title).split()) <= 8
+def _may_be_a_title(title: str, sentence: str) -> bool:
+    is_a_head = not sentence and plain(title) in ("bestiary", "bestiaire")
+    return any(map(str.isalpha, title)) and len(unbracketed(title).split()) <= 8 and not is_a_head
 
 
 def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool) -> bool:

@@ -58,6 +58,7 @@ savage-power-name-object_reading = Psychométrie
 savage-power-name-protection = Protection
 savage-power-name-pummel = Choc
 savage-power-name-puppet = Marionnette
+    .aliases = Marionette
 savage-power-name-quickness = Rapidité
 savage-power-name-relief = Soulagement
 savage-power-name-resurrection = Résurrection
