@@ -10,7 +10,7 @@ def chance(screen):
 
 
 def test_a_gm_invents_an_edge_and_a_hero_s_odds_and_roll_show_it(server, gm_of, phone_of):
-    table = server.saves.create(scene(hero(skills={"notice": "d4"}, hindrances=["Frail"])).scene)
+    table = server.saves.create(scene(hero(skills={"notice": "d4"}, hindrances=["Brittle"])).scene)
     gm, phone = gm_of(table, locale="en-GB"), phone_of(table, "ana", locale="en-GB")
     page = gm.page
     # Both dice stay under 4 in 9 throws of 24, of which one is a critical failure.
@@ -33,13 +33,13 @@ def test_a_gm_invents_an_edge_and_a_hero_s_odds_and_roll_show_it(server, gm_of, 
     expect(gm.play().last_card).to_contain_text("Hawk Eye")
 
     gm.tab("sheet")
-    gm.press("Frail").page.select_option("#field-effect_1 [data-family]", index=1)
+    gm.press("Brittle").page.select_option("#field-effect_1 [data-family]", index=1)
     page.select_option("[name=effect_1]", label="Toughness")
     gm.ready().fill(amount_1=-1).play()
     expect(page.locator("#panel .states")).to_contain_text("Toughness 5")
     sheet = phone.tab("sheet").page.locator(".sheet")
     expect(sheet).to_contain_text("Toughness −1")
-    expect(sheet.get_by_role("button", name="Frail")).to_have_count(0)
+    expect(sheet.get_by_role("button", name="Brittle")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -189,3 +189,24 @@ def test_a_text_is_held_to_its_own_editions_rule(skill, said):
 
 def test_an_initial_is_no_edge():
     assert "ace" not in block("Edges: A. Resistance")["edges"]
+
+
+@pytest.mark.parametrize(
+    ("text", "edge"),
+    [
+        ("insensible aux attaques normales. La magie la blesse.", "immunity (all but magic)"),
+        ("It is immune to cold. Fire burns it normally.", "immunity (cold)"),
+    ],
+)
+def test_what_still_harms_it_is_no_immunity(text, edge):
+    assert abilities(f"Immunity: {text}")["edges"] == [edge]
+
+
+def test_an_immunity_to_one_power_is_warned_of():
+    assert codes(abilities("Immunity: It is immune to poison as well as to the slumber power.")) == [
+        "from_prose"
+    ]
+
+
+def test_resistant_may_be_the_french_for_hardy():
+    assert abilities("Résistant : rien de plus si Secoué deux fois.")["edges"] == ["hardy"]

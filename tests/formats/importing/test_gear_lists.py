@@ -119,3 +119,14 @@ def test_a_tail_slap_is_only_a_blow():
 def test_a_comma_may_be_forgotten_between_two_weapons():
     weapons = block("Gear: Gaff (Str+d6) Line gun (Range 10/20/40, Damage 2d6)")["weapons"]
     assert [part(weapon, "name", "damage") for weapon in weapons] == [("Gaff", "Str+d6"), ("Line gun", "2d6")]
+
+
+@pytest.mark.parametrize(("parry", "read", "said"), [("1", -1, ["lost_minus"]), ("+1", 1, [])])
+def test_a_two_handed_weapons_parry_may_have_lost_its_minus(parry, read, said):
+    guard = block(f"Gear: scythe (Str+d8, Parry {parry}, two hands)")
+    assert (guard["weapons"][0]["parry"], codes(guard)) == (read, said)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("Bite", "natural"), ("claw hammer", None)])
+def test_a_limb_among_the_gear_is_natural(name, kind):
+    assert block(f"Gear: {name} (Str+d6)")["weapons"][0].get("kind") == kind

@@ -64,3 +64,8 @@ def test_what_only_a_wild_card_has_is_a_doubt(line):
 def test_a_stated_rank_leaves_no_doubt(title, is_wild):
     guard = above(title, "She is no match for a Wild Card in a fair fight.")
     assert part(guard, "wild_card", "warnings") == (is_wild, [])
+
+
+def test_a_kind_has_its_own_name_under_that_of_its_family():
+    lines = ("Eel", "Eels are of two kinds.", "Congers", "Morays and congers are the largest.")
+    assert above(*lines)["name"] == "Congers"

@@ -366,3 +366,17 @@ def test_a_power_with_another_range_is_warned_of(bands, said):
 
 def test_the_powers_that_a_background_offers_are_not_known():
     assert len(block("Available Powers: blast, fly", "Powers: bolt")["powers"]) == 1
+
+
+def test_a_way_of_moving_may_stand_above_the_attributes():
+    eel = one(f"# Eel\nIt is long.\n\nAquatic: Pace 10\n\n{ATTRIBUTES}")
+    assert (eel["edges"], codes(eel)) == (["aquatic (10)"], ["from_prose"])
+
+
+def test_a_heading_may_be_numbered():
+    assert block("# VII. Edges", "Quick")["edges"] == ["quick"]
+
+
+def test_a_table_may_mix_tabs_and_spaces():
+    drake = one("Drake\nAgi Âme\tFor\tInt\tVig\nd6  d10\td12+6\td4\td12")
+    assert [drake["attributes"][name] for name in ("agility", "spirit", "strength")] == ["d6", "d10", "d12+6"]

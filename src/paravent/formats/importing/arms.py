@@ -4,6 +4,9 @@ import re
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing.wording import any_of, pattern, plain, unbracketed
+from paravent.games.common.forms.form import MAX_NAME
+from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
+from paravent.games.savage.model.sheet import Weapon
 from paravent.games.savage.model.traits import SHOOTING, THROWING
 
 _USUAL: dict[str, Document] = {
@@ -104,6 +107,13 @@ def may_be_a_weapon(name: str) -> bool:
     is_named = _ANY_WEAPON.search(words) or _UNUSUAL.search(words) or _MODEL.search(unbracketed(name))
     is_loaded = _WITH_AMMUNITION.search(words) and not _ACCESSORY.search(_COMPLEMENT.sub("", words))
     return bool(is_loaded or (is_named and not _ACCESSORY.search(re.sub(" (?:with|avec) .*", "", words))))
+
+
+def is_a_limb(name: str) -> bool:
+    """`Natural Bite +2` and `Hind Claws` are, and `Claw Hammer` is not."""
+    is_called_so = not {"natural", "naturel", "naturelle", "naturelles"}.isdisjoint(plain(name).split())
+    names_one = any(is_named(Weapon(name=name[:MAX_NAME]), limb) for limb in NATURAL_WEAPONS)
+    return is_called_so or (names_one and not may_be_a_weapon(name))
 
 
 def with_its_kind(keys: Document) -> Document:

@@ -25,7 +25,7 @@ _EXCEPTION = pattern(
     r"\b(?:except|but|unless|other than|save for|however|though|apart from"
     r"|[àa] part|sauf|mais|hormis|except[ée])\b"
 )
-_MUNDANE = pattern(r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks|damage)|armes normales)")
+_MUNDANE = pattern(r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks|damage)|(?:arme|attaque)s? normale)")
 _NOT_MAGIC = r"(?:non[- ]?magi\w+|mundane|normale?s?|physical|ordinaires?)"
 _MAGIC_OR_NOT = pattern(
     rf"(?<!non-)(?<!non )\bmagi\w+ (?:{AND}|nor|ni) (?:{_NOT_MAGIC}|not|non|otherwise)\b"
@@ -33,8 +33,12 @@ _MAGIC_OR_NOT = pattern(
 )
 """Either way comes to any attack, and leaves magic no way through."""
 _ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
-_HEDGED = pattern(r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas)\b|\d")
+_HEDGED = pattern(
+    r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas|power|pouvoir)\b|\d"
+)
 _HALF = pattern(r"\bhal(?:f|ve)|moiti")
+_AS_USUAL = pattern(r"\bnormally|normalement|as (?:usual|normal)")
+_SHAKEN_TWICE = pattern(r"secou[ée]e? deux fois")
 _GAS = pattern(r"\bga[sz]\b")
 _HURTS = pattern(r"damage|harm|wound|hurt|kill|d[ée]g[âa]ts|bless|tue")
 _OTHER_HARM = pattern(
@@ -86,6 +90,9 @@ def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
         _read_strange_words(said, ability, sentence)
     if ability.parameters.words:
         return
+    if ability.id == "resistance" and _SHAKEN_TWICE.search(sentence):
+        said.instead = "hardy"  # Some French books call it so.
+        return
     if ability.id == "invulnerable":
         _read_invulnerability(said, rule, "".join(exceptions))
     elif ability.id == "regeneration":
@@ -102,7 +109,7 @@ def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
         said.doubtful = True
     else:
         listed = _as_a_list(rule)
-        clauses = [one for one in re.split(r"[.;]", rule) if not _HALF.search(one)]
+        clauses = [one for one in re.split(r"[.;]", rule) if not (_HALF.search(one) or _AS_USUAL.search(one))]
         said.items += listed or _named_tags(". ".join(clauses))
         is_hedged = ability.id == "immunity" and _HEDGED.search(rule)
         is_partial = not listed and (is_hedged or _lists_others(rule))

@@ -3,16 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from paravent.engine.names import fold
 from paravent.formats.game_format import stated
 from paravent.formats.importing import arms
 from paravent.formats.importing.exports.export import Amount, Arm, Export, Perk
 from paravent.formats.importing.exports.foundry_data import data_of, formula, is_equipped, kind_of, sum_of
 from paravent.formats.importing.exports.weapon_notes import read_description, read_notes, read_range
 from paravent.formats.importing.json_values import Node
-from paravent.games.common.forms.form import MAX_NAME
-from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
-from paravent.games.savage.model.sheet import Weapon
 from paravent.games.savage.model.tags import HEAVY
 from paravent.games.savage.model.traits import FIGHTING, RAISE_DIE, SIDES
 
@@ -70,7 +66,7 @@ def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
     read_notes(arm, spilt)
     read_notes(arm, data["notes"].prose)
     read_description(arm, data["description"].prose)
-    if _is_a_limb(name[:MAX_NAME]) and "range" not in arm.keys:
+    if arms.is_a_limb(name) and "range" not in arm.keys:
         arm.keys["kind"] = "natural"
     # One that is both swung and thrown names Fighting, and a sheet names the other skill.
     if skill and not (skill == FIGHTING and "range" in arm.keys):
@@ -79,13 +75,6 @@ def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
         arm.keys["min_strength"] = f"d{_least_strength(data)}"
     arm.rest += _oddities(data)
     return arm
-
-
-def _is_a_limb(name: str) -> bool:
-    """Foundry has no field for that. `Natural Bite +2` and `Hind Claws` are, and `Claw Hammer` is not."""
-    is_called_so = not {"natural", "naturel", "naturelle", "naturelles"}.isdisjoint(fold(name).split("_"))
-    names_one = any(is_named(Weapon(name=name), limb) for limb in NATURAL_WEAPONS)
-    return is_called_so or (names_one and not arms.may_be_a_weapon(name))
 
 
 def _oddities(data: Node) -> list[str]:

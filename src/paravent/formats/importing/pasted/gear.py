@@ -38,7 +38,7 @@ _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
 _TOO_MANY_DICE = pattern(r"\d\d ?d")
 """A copy from a PDF gives `13d6` for `1–3d6`."""
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
-_HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost"}
+_HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost", "damage"}
 """On what is no weapon. `26 pa` and `28 pp` are coins."""
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
@@ -124,6 +124,10 @@ class Kit:
             name, keys["bonus"] = name[to_hit.end() :], to_hit[1]
         if makes := _MAKES.findall(name):
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
+        if lost_minus := str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
+            keys["parry"] = f"-{keys['parry']}"
+        if arms.is_a_limb(name) and "range" not in keys:
+            keys["kind"] = "natural"
         usual = arms.usual_figures(name) or {}
         usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
         usual_range = usual_range or arms.usual_range(name, keys)
@@ -131,6 +135,8 @@ class Kit:
             keys["range"] = usual_range
         if not self.into.weapon({"name": name, **keys, **more}, typed, skill_die=figures.skill_die):
             return False
+        if lost_minus:
+            self.into.keep(typed, "lost_minus")
         if lacks_range:
             self.into.keep(typed, "usual_range")
         if (
@@ -218,7 +224,7 @@ class Kit:
                 into.keep(typed, "partly")
         elif is_weapon or "range" in found or (is_armed and found) or arms.may_be_a_weapon(name):
             into.keep(typed, "no_damage")
-        elif "damage" in found:
+        elif not found.get("damage", "Str").isalpha():
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
         elif set(found) - _HARMLESS or (armor and figures.rest):
             into.keep(typed, "partly", changes_fight=not (armor or arms.NO_WEAPON.search(words)))

@@ -55,7 +55,10 @@ class Opening:
                 into.state("wild_card", True, line.text)
             elif (said := WILD_CARD.search(line.text)) and not into.keys.get("wild_card"):
                 into.warn("wild_card_doubt", said[0])
-            if _FIGURE.search(line.text) or (line.bullet and self._specials.is_one(line.text)):
+            if not line.bullet and line.after_gap and self._specials.is_monstrous(line.text):
+                self._specials.read(line.text)
+                into.warn("from_prose", line.text)
+            elif _FIGURE.search(line.text) or (self._specials.is_one(line.text) and _is_an_entry(line)):
                 into.warn("in_description", line.text)
         into.describe(unwrapped(prose))
         into.describe(unwrapped(lines))
@@ -85,6 +88,10 @@ class Opening:
                 self._into.keep(item)
         if title.doubtful_mark:
             self._into.warn("wild_card_mark" if title.wild_card else "wild_card_doubt", title.name)
+
+
+def _is_an_entry(line: Line) -> bool:
+    return bool(line.bullet) or ":" in line.text[:40]
 
 
 def _guessed_title(lines: list[Line]) -> Line | None:

@@ -91,6 +91,11 @@ class Specials:
         figures = read_figures(sentence[:80] if may_have_damage(sentence[:40]) else "")
         return (figures.says_damage and not figures.lead) or self._lists_powers(title, sentence)
 
+    def is_monstrous(self, typed: str) -> bool:
+        """Such as `Flight: Pace 6`, which some write in the place of the Pace."""
+        title, colon, _ = typed[:LONGEST_ITEM].partition(":")
+        return any(colon and one.ability.kind is AbilityKind.MONSTROUS for one in self._known(title.strip()))
+
     def read(self, typed: str, *, is_action: bool = False, depth: int = 0) -> None:
         into, (title, sentence) = self._into, parted(typed[: 2 * MAX_ABILITY_TEXT])
         heading, was_casting, self._is_casting = HEADINGS.find(title), self._is_casting, False

@@ -49,12 +49,17 @@ def _cells(text: str) -> Row:
     """None for a line that is no row. Spaces part only the names of traits and figures."""
     if len(text) > 2000:
         return []
+    words = text.split() if len(text) < 120 and ":" not in text and "," not in text else []
+    if (
+        len(words) > 1
+        and "|" not in text
+        and all(attribute_named(w) or column_heading(w) in FIGURES for w in words)
+    ):
+        return words
     if "|" in text or "\t" in text:
         cells = text.removeprefix("|").removesuffix("|").split("|") if "|" in text else text.split("\t")
         return [" ".join(cell.split()) for cell in cells] if len(cells) <= _MOST_CELLS else []
-    words = text.split() if len(text) < 120 and ":" not in text and "," not in text else []
-    are_names = len(words) > 1 and all(attribute_named(w) or column_heading(w) in FIGURES for w in words)
-    return words if are_names else []
+    return []
 
 
 def _values(text: str) -> Row:
@@ -118,6 +123,7 @@ def _lines(model: Line, texts: list[str], bullet: str = "") -> Iterator[Line]:
 
 def _across(header: Row, kinds: list[str | None], row: Row) -> list[str]:
     """The names are in the header. With a Name among them, each row is a character."""
+    row = row if len(row) == len(header) else _values(" ".join(row)) or row  # Tabs and spaces may be mixed.
     if len(row) != len(header):
         return [" ".join(header), " ".join(row)]
     cells = list(zip(kinds, header, row, strict=True))

@@ -197,7 +197,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
     elif below and below.heading and below.place == line.place and cased and _is_capitalised(title.name):
         score += 2  # It is on the very line of the figures.
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
-    is_described = below and cased and singular(below.text[:120]).startswith(f"{singular(title.name)} ")
+    is_described = below and cased and f" {singular(title.name)} " in f" {singular(below.text[:60])} "
     if line.level or _opens(lines, place):
         score += 3 if line.level or line.after_gap or not place or is_described else 2
     elif place - 1 in names:
