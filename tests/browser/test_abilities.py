@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.savage.setups import hero, scene
 from tests.support.screens import serious_faults
 
 
+@pytest.mark.long
 def test_an_ability_is_found_given_its_parameters_read_on_a_phone_and_ticked_there(server, gm_of, phone_of):
     table = server.saves.create(scene(hero(edges=["Woodsman"]), edition="swade").scene)
     gm, phone = gm_of(table, locale="en-GB"), phone_of(table, "ana", locale="en-GB")

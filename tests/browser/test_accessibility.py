@@ -1,5 +1,6 @@
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from paravent.engine.commands import Command
@@ -7,6 +8,7 @@ from tests.support.brawls import BRAWL, stab_leon
 from tests.support.screens import PHONE, serious_faults
 
 
+@pytest.mark.long
 def test_axe_finds_nothing_serious_on_any_page_in_either_theme(server, visit, gm_of, phone_of):
     mill, brawl = server.table("le-moulin"), server.table(BRAWL)
     mill.submit(Command("start_fight"))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from paravent.games.savage.rules.harm.defences import parry
@@ -54,6 +55,7 @@ def test_a_second_role_is_a_name_and_a_tap_and_the_stock_gives_another(server, g
     assert list(table.scene.cast)[-2:] == ["chef_de_gare", "elodie_la_receleuse"]
 
 
+@pytest.mark.long
 def test_typed_work_outlives_another_candidate_another_tab_back_and_a_reload(server, gm_of):
     table = server.table("le-moulin")
     page = gm_of(table).page

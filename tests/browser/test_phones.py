@@ -51,7 +51,9 @@ def cards_of(screen):
     return screen.page.locator("#log .card")
 
 
-@pytest.mark.parametrize("scene", [BRAWL, SKIRMISH], ids=["crime", "savage"])
+@pytest.mark.parametrize(
+    "scene", [BRAWL, pytest.param(SKIRMISH, marks=pytest.mark.long)], ids=["crime", "savage"]
+)
 def test_a_fight_with_two_phones_of_which_one_sleeps_for_ten_minutes(server, gm_of, phone_of, scene):
     table = server.table(scene)
     gm = gm_of(table).click("#invite")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.formats.importing.samples import FRENCH
@@ -18,6 +19,7 @@ def paste(gm, block, role):
     gm.ready()
 
 
+@pytest.mark.long
 def test_a_gm_goes_from_nothing_to_a_fight_and_takes_the_table_elsewhere(server, visit, tmp_path):
     gm = visit(server.gm_link())
     editor = blank_scene(gm, "savage")

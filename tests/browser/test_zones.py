@@ -1,5 +1,6 @@
 """The zone rules on le-moulin, each reached by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 
 from paravent.engine.commands import Command
@@ -9,6 +10,7 @@ DEAL = [51, 50, 50, 30, 40, 1, 1]
 STARTS = {"ysolde": "pont", "capitaine_aubrac": "cour", "maelle": "cour", "frere_anselme": "cour"}
 
 
+@pytest.mark.long
 def test_push_run_scatter_hold_follow_and_the_cone(server, gm_of):
     table = server.table("le-moulin")
     for fighter, zone in STARTS.items():

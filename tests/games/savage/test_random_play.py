@@ -54,7 +54,7 @@ def check(scene):
 
 
 @pytest.mark.parametrize("overruling", [False, True])
-@pytest.mark.parametrize("name", ["le-moulin", "armoury"])
+@pytest.mark.parametrize("name", ["armoury", pytest.param("le-moulin", marks=pytest.mark.long)])
 def test_random_play_keeps_the_invariants(name, overruling):
     for seed, first in enumerate((opening(name), started(opening(name), overruling))):
         for scene in random_scenes(SAVAGE, first, seed, STEPS, overruling=overruling):

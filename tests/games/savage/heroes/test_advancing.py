@@ -162,7 +162,7 @@ def test_each_archetype_is_legal_armed_and_leaves_no_point_unspent(edition, arch
 
 
 @pytest.mark.parametrize("edition", ["swade", "deluxe"])
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 30))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 30))])
 def test_a_surprise_and_any_run_of_offered_advances_is_legal_and_can_be_taken_back(edition, seed):
     chance, say = Random(seed), translator(("en", "fr")[seed % 2]).say
     ancestry = chance.choice(list(scene_of(edition).edition.building.ancestries))

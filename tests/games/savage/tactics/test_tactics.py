@@ -217,6 +217,7 @@ def mirror(edition="deluxe"):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.long
 def test_smart_beats_basic_from_either_side_of_a_mirror(edition):
     assert players_share(mirror(edition), 200) == pytest.approx(0.5, abs=0.1)
     assert players_share(mirror(edition), 150, "smart", "basic") >= 0.6
