@@ -12,6 +12,8 @@ from tests.formats.importing.samples import abilities, block, codes, part
         ("Twin hooks", "hooks", 2),
         ("a pair of hooks", "hooks", 2),
         ("trois dagues", "dagues", 3),
+        ("twin blades", "blades", 2),
+        ("ſix hooks", "hooks", 6),
         ("twin blade", "twin blade", 1),
         ("two handed axes", "two handed axes", 1),
     ],
@@ -127,6 +129,8 @@ def test_a_two_handed_weapons_parry_may_have_lost_its_minus(parry, read, said):
     assert (guard["weapons"][0]["parry"], codes(guard)) == (read, said)
 
 
-@pytest.mark.parametrize(("name", "kind"), [("Bite", "natural"), ("claw hammer", None)])
+@pytest.mark.parametrize(
+    ("name", "kind"), [("Bite", "natural"), ("claw hammer", None), ("steel claws", None)]
+)
 def test_a_limb_among_the_gear_is_natural(name, kind):
     assert block(f"Gear: {name} (Str+d6)")["weapons"][0].get("kind") == kind

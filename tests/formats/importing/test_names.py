@@ -54,7 +54,7 @@ def test_a_remark_among_the_attributes_may_say_wild_card(line):
     assert block("", line, "", "Skills: Fighting d6")["wild_card"]
 
 
-@pytest.mark.parametrize("line", ["Bennies: 3", "Advances: Quick, Fighting d8"])
+@pytest.mark.parametrize("line", ["Bennies: 3", "Bennies: + 3", "Advances: Quick, Fighting d8"])
 def test_what_only_a_wild_card_has_is_a_doubt(line):
     guard = block(line)
     assert not guard["wild_card"] and "wild_card_doubt" in codes(guard)
@@ -69,3 +69,7 @@ def test_a_stated_rank_leaves_no_doubt(title, is_wild):
 def test_a_kind_has_its_own_name_under_that_of_its_family():
     lines = ("Eel", "Eels are of two kinds.", "Congers", "Morays and congers are the largest.")
     assert above(*lines)["name"] == "Congers"
+
+
+def test_an_initial_is_no_number_of_a_section():
+    assert above("# V. Heron")["name"] == "V. Heron"

@@ -380,3 +380,11 @@ def test_a_heading_may_be_numbered():
 def test_a_table_may_mix_tabs_and_spaces():
     drake = one("Drake\nAgi Âme\tFor\tInt\tVig\nd6  d10\td12+6\td4\td12")
     assert [drake["attributes"][name] for name in ("agility", "spirit", "strength")] == ["d6", "d10", "d12+6"]
+
+
+def test_a_level_may_have_no_hindrance():
+    assert block("Hindrances: Major: None; Minor: Vengeful")["hindrances"] == ["vengeful (minor)"]
+
+
+def test_a_spaced_sign_before_the_points_is_no_fault():
+    assert block("Power Points: + 10", "Powers: 10 PP, bolt")["power_points"] == 10

@@ -119,9 +119,8 @@ def is_a_limb(name: str) -> bool:
 def with_its_kind(keys: Document) -> Document:
     name = plain(keys["name"])
     damage = keys.get("damage", "")
-    if _SHOTGUN_DAMAGE.fullmatch(damage) or (
-        damage == "13d6" and _SHOTGUN.search(name)
-    ):  # Its dash was lost.
+    has_lost_its_dash = damage == "13d6" and _SHOTGUN.search(name)
+    if has_lost_its_dash or _SHOTGUN_DAMAGE.fullmatch(damage):
         return {**keys, "damage": "3d6", "kind": "shotgun"}
     if keys.get("range") and (_PISTOL.search(name) or _SHOTGUN.search(name)):
         return {"kind": "shotgun" if _SHOTGUN.search(name) else "pistol", **keys}

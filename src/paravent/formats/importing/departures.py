@@ -34,6 +34,7 @@ _DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional) d\d")
 _HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\bmoiti[ée] (?:des|moins de) d[ée]g")
 _IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]{0,200})")
 _KIND_OF_MAGIC = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:magic|powers|spells)\b")
+_WITH_NO_ROLL = r"^(?!.*\b(?:roll|check|jet)).*\b(?:\d|one|a|une) (?:wound|blessure)"
 _OFTEN_ADDED = {
     key: pattern(words)
     for key, words in {
@@ -45,8 +46,7 @@ _OFTEN_ADDED = {
         "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
-        "regeneration": r"\b(?:hour|minute|heure)"
-        r"|^(?!.*\b(?:roll|check|jet)).*\b(?:\d|one|a|une) (?:wound|blessure)",
+        "regeneration": rf"\b(?:hour|minute|heure)|{_WITH_NO_ROLL}",
         "slow": "attack|attaque",
         "swallow": r"\bwound|\bstr\b|blessure",
         "tentacles": r"\breach\b|allonge",
@@ -100,20 +100,14 @@ def says_otherwise(ability: Ability, sentence: str, edition: str, also: Sequence
 
     `also` are the other abilities that its text gave.
     """
-    played = (ability, *also)
-    text, held = (
-        _OF_MOVING.sub("", with_plain_minus(sentence)),
-        _held_by(edition, *(one.spelled for one in played)),
-    )
+    played, text = (ability, *also), _OF_MOVING.sub("", with_plain_minus(sentence))
+    held = _held_by(edition, *(one.spelled for one in played))
     if _is_held_to_topics(ability) and topics_in(text).difference(*(topics_of(one.id) for one in played)):
         return True
     scaled = _SCALED.get(ability.id, ()) if EDITIONS[edition].scales else ()
-    if not {int(compact(found[1] or found[2])) for found in _SIGNED.finditer(text)} <= {
-        *held.figures,
-        *scaled,
-    }:
-        return True
-    if not {-int(figure) for figure in _SUBTRACTED.findall(text)} <= {*held.figures, *scaled}:
+    figures = {int(compact(found[1] or found[2])) for found in _SIGNED.finditer(text)}
+    figures |= {-int(figure) for figure in _SUBTRACTED.findall(text)}
+    if figures.difference(held.figures, scaled):
         return True
     if ability.takes.dice is None and ability.id not in _NAMES_A_DIE and _DICE.search(text):
         return True

@@ -54,7 +54,7 @@ _CHOICE_WORDS = {
     "slow": pattern(r"(?:every|each|per|a|chaque|par) (?:day|jour)"),
     "double": pattern(r"\b(?:twice|doubled?|doubl[ée]e?s?)\b|(?<!\w)[x×] ?2\b|\b2 ?[x×](?!\w)"),
 }
-_RESISTED = pattern(r"\w+ (?:roll|check|test)s?\b|\b(?:jet|test|[ée]chec)s? d[e’'] ?\w+")
+_RESISTED = pattern(r"\b\w+ (?:roll|check|test)s?\b|\b(?:jet|test|[ée]chec)s? d[e’'] ?\w+")
 """The attribute that resists a drain is not the one that is drained."""
 _OWN_POISON = pattern(
     r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"

@@ -40,11 +40,8 @@ def _own_bonus(read: Transcript, skill: str, die: str) -> Document:
         return {}
     own, plain_die = parse_trait_die(written), parse_trait_die(usual)
     bonus = {"bonus": own.bonus - plain_die.bonus}
-    return (
-        bonus
-        if own.sides == plain_die.sides and is_valid("weapons", [{"name": "-", "damage": "d4", **bonus}])
-        else {}
-    )
+    is_allowed = is_valid("weapons", [{"name": "-", "damage": "d4", **bonus}])
+    return bonus if is_allowed and own.sides == plain_die.sides else {}
 
 
 def _best_thrown(skills: Document) -> str:

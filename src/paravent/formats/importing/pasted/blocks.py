@@ -140,7 +140,8 @@ def _fields(lines: list[Line], title: Line | None, *, cased: bool) -> list[Field
     lines = [*(part for line in lines[:first] for part in cut_again(line)), *lines[first:]]
     last = max((place for place, line in enumerate(lines) if line.heading in _CORE), default=0)
     has_titled_fields = any(line.level and line.heading for line in lines)
-    level = title.level or (0 if has_titled_fields else _PLAIN_LEVEL) if title else 0
+    plain_level = 0 if has_titled_fields else _PLAIN_LEVEL
+    level = (title.level or plain_level) if title else 0
     for place, line in enumerate(lines):
         is_as_large = not line.heading and 0 < line.level <= level
         if is_as_large and place > last and not is_subtitle(line):

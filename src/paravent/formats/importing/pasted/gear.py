@@ -40,6 +40,7 @@ _TOO_MANY_DICE = pattern(r"\d\d ?d")
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost", "damage"}
 """On what is no weapon. `26 pa` and `28 pp` are coins."""
+_FISTS = ("unarmed", "unarmed attack", "mains nues")
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _PLAIN = {"name": "-", "damage": "2d6", "range": "1/2/4"}
@@ -126,7 +127,7 @@ class Kit:
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
         if lost_minus := str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
             keys["parry"] = f"-{keys['parry']}"
-        if arms.is_a_limb(name) and "range" not in keys:
+        if "range" not in keys and arms.is_a_limb(name) and arms.is_a_limb(name.partition(" ")[0]):
             keys["kind"] = "natural"
         usual = arms.usual_figures(name) or {}
         usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
@@ -184,10 +185,7 @@ class Kit:
         name, is_prose = named_thing(name)
         if _PROSTHESIS.search(words):
             self.prosthesis = typed
-        if words in ("unarmed", "unarmed attack", "mains nues") and plain(found.get("damage", "str")) in (
-            "str",
-            "for",
-        ):
+        if words in _FISTS and plain(found.get("damage", "str")) in ("str", "for"):
             return
         if "damage" in found and (is_weapon or _is_a_weapon(words, figures)):
             if self.weapon(name or typed, figures, typed) and is_prose:

@@ -1,6 +1,5 @@
 """Cuts a list or a sentence of gear into items, and each item into its name and its figures."""
 
-import re
 
 from paravent.formats.importing import arms
 from paravent.formats.importing.pasted.figures import Figures, read_figures
@@ -34,7 +33,7 @@ _NUMBERS = {
 _PART_OF_A_NAME = r"hand|mains|shoot|shot|gun|coups|barrel|blade|edge|head|prong|section|link|mount"
 _QUANTITY = pattern(
     rf"^(\d{{1,2}}) ?[x×]? (?=\D)|[ (][x×] ?(\d{{1,2}})\)?$"
-    rf"|^({'|'.join(_NUMBERS)}) (?!{_PART_OF_A_NAME})(?=.*\w[sx]\b)"
+    rf"|^({'|'.join(_NUMBERS)}) (?!(?:{_PART_OF_A_NAME})(?!s\b))(?=.*\w[sx]\b)"
 )
 LEADS_IN = pattern(
     r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|owns?|brings?|uses?|wears?"
@@ -131,5 +130,5 @@ def counted(name: str) -> tuple[str, int | None]:
     """`2 knives`, `knife ×2` or `a pair of knives`, as a name and a quantity. A twin cannon is one."""
     if (found := _QUANTITY.search(name)) is None:
         return name, None
-    spelt = (number for words, number in _NUMBERS.items() if re.fullmatch(words, (found[3] or "").lower()))
+    spelt = (number for words, number in _NUMBERS.items() if pattern(words).fullmatch(found[3] or ""))
     return _QUANTITY.sub("", name).strip(), next(spelt, 0) or int(found[1] or found[2])

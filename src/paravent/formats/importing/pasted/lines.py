@@ -20,6 +20,7 @@ _LISTS_OF_NAMES = ("edges", "hindrances")
 _ONLY_AT_THE_START = ("name", "actions", NOTE)
 
 _LINE = re.compile(r"(?m)^ *+[^\n]+")
+_NUMBERED = re.compile(r"^(?:[IVX]{1,5}|\d{1,2})\. (?=.)")
 _MARK = re.compile(r"[():\[\]]")
 _WORD = re.compile(r"[^\W\d_]+")
 _ONLY_WORDS = re.compile(r"(?:[^\W\d_]|[ &/])+")
@@ -193,7 +194,7 @@ def _is_heading(heading: str, line: Line, section: str, begins: int, depth: int,
 
 def _heading_alone(line: Line) -> str | None:
     """A title with no colon, as in Markdown. The end of a wrapped sentence is not one."""
-    text = line.text
+    text = _NUMBERED.sub("", line.text) if line.level else line.text
     if len(text) > _LONGEST_HEADING or not text[-1].isalpha() or not (heading := HEADINGS.find(text)):
         return None
     is_set_off = line.level > 0 or line.bold == text

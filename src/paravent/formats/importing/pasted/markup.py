@@ -25,7 +25,6 @@ _ESCAPE = re.compile(r"\\(?=[-+.()\[\]#!_*]|$)")
 _QUOTED = re.compile(r"^(?: *+>)++(?: ?\[!\w+\][-+]?)?")
 _CALLOUT = re.compile(r"^> ?\[!\w+\][-+]? ([^*#:]{1,80})$")
 _TITLE = pattern(r"(#{1,6})(?: |(?=[^#\d]))|(={2,6}) ?|<h([1-6])>")
-_ROMAN = re.compile(r"^[IVX]{1,5}\. (?=\w{3})")
 _RULE = re.compile(r"[-=_*~—─ ]{3,}")
 _BULLET = pattern(
     r"[•●○▪■□◦‣·►▶➢➤†\uf0a7\uf0b7\uf0d8\uf076] ?|@(?:[-+] )? ?|<li>|\[\*\]|\d{1,2}\. (?=\D)"
@@ -77,7 +76,7 @@ def read_line(typed: str, place: int) -> Line:
         return line
     if title := _TITLE.match(text):
         line.level = int(title[3] or len(title[1] or title[2]))
-        text = _ROMAN.sub("", text[title.end() :].rstrip("#= "))
+        text = text[title.end() :].rstrip("#= ")
     elif bullet := _BULLET.match(text.replace("\t", " ", 1)):
         line.bullet, text = bullet[0].strip(), text[bullet.end() :].lstrip()
     if bold := _BOLD_START.match(text):

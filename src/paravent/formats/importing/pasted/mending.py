@@ -10,6 +10,7 @@ from paravent.formats.importing.pasted.entries import parted
 from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import LONGEST_ITEM, pattern, singular, split
+from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
 from paravent.games.savage.scene import EDITIONS
 
@@ -36,7 +37,7 @@ def _weigh_the_rank(read: Transcript) -> None:
     """Extras have no Bennies of their own. A block that says which it is leaves no doubt."""
     if read.keys.get("wild_card") or _SAYS_EXTRA.search(read.typed.get("wild_card", "")):
         read.warnings = [remark for remark in read.warnings if remark.code != "wild_card_doubt"]
-    elif int(read.keys.get("bennies", 0)) > 0:
+    elif int(compact(read.keys.get("bennies", 0))) > 0:
         read.warn("wild_card_doubt", read.typed["bennies"])
 
 

@@ -18,6 +18,7 @@ from paravent.formats.importing.wording import (
     unbracketed,
 )
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
+from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, SHOOTING, THROWING
 
 _POINTS_NAME = r"(?:power points?|points? de pouvoir|ppe|pps?|isp)(?![^\W\d])"
@@ -132,7 +133,9 @@ def _read_points(into: Transcript, text: str) -> None:
         into.state("power_points", found[1] or found[2], found[0])
         if int(found[1] or found[2]) < _FEWEST_POINTS:
             into.warn("from_prose", found[0])
-    elif found and (into.has_listed_points or int(found[1] or found[2]) != int(into.keys["power_points"])):
+    elif found and (
+        into.has_listed_points or int(found[1] or found[2]) != int(compact(into.keys["power_points"]))
+    ):
         into.keep(found[0], "second_pool")
     into.has_listed_points |= found is not None
 

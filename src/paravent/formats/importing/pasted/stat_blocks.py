@@ -252,8 +252,10 @@ class _Reader:
 
 def _at_its_level(item: str, level: str) -> str:
     """For `Minor: Loyal, Phobia (rats)`."""
+    if not level or is_nothing(item):
+        return item
     name, bracket, aside = item.partition("(")
-    return f"{name.strip()} ({level}{f', {aside}' if bracket else ')'}" if level else item
+    return f"{name.strip()} ({level}, {aside}" if bracket else f"{name} ({level})"
 
 
 def _is_monstrous(name: str) -> bool:

@@ -50,11 +50,8 @@ def _cells(text: str) -> Row:
     if len(text) > 2000:
         return []
     words = text.split() if len(text) < 120 and ":" not in text and "," not in text else []
-    if (
-        len(words) > 1
-        and "|" not in text
-        and all(attribute_named(w) or column_heading(w) in FIGURES for w in words)
-    ):
+    are_names = len(words) > 1 and all(attribute_named(w) or column_heading(w) in FIGURES for w in words)
+    if are_names and "|" not in text:
         return words
     if "|" in text or "\t" in text:
         cells = text.removeprefix("|").removesuffix("|").split("|") if "|" in text else text.split("\t")

@@ -83,12 +83,7 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
         into.pace(value.rstrip('"”″'), typed)
     elif number is None or key in into:
         is_repeated = number and not number[3] and compact(number[1]) == compact(into.keys[key])
-        if (
-            key == "power_points"
-            and number
-            and plain(typed) != plain(into.typed[key])
-            and _OWN_POOL.match(typed)
-        ):
+        if number and _OWN_POOL.match(typed) and plain(typed) != plain(into.typed[key]):
             into.keep(typed, "second_pool")
         elif not is_repeated:
             into.keep(typed)
