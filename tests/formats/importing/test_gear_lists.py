@@ -130,7 +130,8 @@ def test_a_two_handed_weapons_parry_may_have_lost_its_minus(parry, read, said):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [("Bite", "natural"), ("claw hammer", None), ("steel claws", None)]
+    ("name", "kind"),
+    [("Bite", "natural"), ("claw hammer", None), ("steel claws", None), ("Bec de corbin", None)],
 )
 def test_a_limb_among_the_gear_is_natural(name, kind):
     assert block(f"Gear: {name} (Str+d6)")["weapons"][0].get("kind") == kind

@@ -50,7 +50,7 @@ _UNUSUAL = any_of(
     r"weapon arme blaster laser dynamite cannon launcher blade sidearm \w+gun \w+axe \w+sword \w+bow "
     r"\w+granate colt winchester remington peacemaker sharps gatling glock beretta luger mauser ruger "
     "walther thompson tommy uzi magnum garand kalashnikov "
-    "net filet lasso lariat bola garrote shuriken nunchaku harpoon harpon taser"
+    "net filet lasso lariat bola garrote shuriken nunchaku harpoon harpon taser corbin"
 )
 _MODEL = re.compile(r"\b[A-Z]{1,3}-?\d{1,4}(?:[A-Z]\d?)?\b|\b\d\d[A-Z]\b|(?<!\d)\.\d\d\d?\b|\b\d ?mm\b")
 """A gun is often known by its model or its calibre alone."""

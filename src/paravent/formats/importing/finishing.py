@@ -10,6 +10,7 @@ from paravent.formats.importing.counting import counted_once
 from paravent.formats.importing.imported import Imported, Unplayed
 from paravent.formats.importing.skills import (
     powers_with_their_skill,
+    tell_the_background,
     warn_of_unskilled,
     weapon_with_its_skill,
 )
@@ -43,6 +44,7 @@ class Finisher:
         table, read.place = self._tables[read.edition], 0
         unplayed = self._unplayed(read)
         _warn_of_gaps(read)
+        tell_the_background(read)
         weapons = sorted(read.keys["weapons"], key=lambda weapon: weapon.get("kind") == "shield")
         keys = {
             "name": read.unnamed,

@@ -1,7 +1,10 @@
 """Settles which skill each weapon and each power of a sheet takes."""
 
+from dataclasses import replace
+
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms, powers
+from paravent.formats.importing.abilities import Match
 from paravent.formats.importing.checked import is_valid, trait_die
 from paravent.formats.importing.imported import Unplayed
 from paravent.formats.importing.transcript import Transcript
@@ -52,6 +55,17 @@ def _agrees(skills: Document, skill: str, die: str) -> bool:
     """A sheet that lacks the skill gets it."""
     written = trait_die("skills", skill, die)
     return bool(written and len(skills) < MAX_ITEMS and skills.setdefault(skill, written) == written)
+
+
+def tell_the_background(read: Transcript) -> None:
+    """One of no known kind is that of the sheet's only arcane skill: Faith means Miracles."""
+    backgrounds = EDITIONS[read.edition].powers.backgrounds
+    kinds = [kind for kind, one in backgrounds.items() if one.skill in read.keys["skills"]]
+    for place, (key, perk) in enumerate(read.perks if len(kinds) == 1 else ()):
+        if isinstance(perk, Match) and perk.ability.id == "arcane_background":
+            given = perk.ability.parameters
+            if given.choice not in given.written and (told := perk.ability.given((*kinds, *given.written))):
+                read.perks[place] = key, replace(perk, ability=told)
 
 
 def powers_with_their_skill(read: Transcript) -> list[Document]:

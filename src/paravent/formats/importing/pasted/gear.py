@@ -127,7 +127,7 @@ class Kit:
             keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
         if lost_minus := str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
             keys["parry"] = f"-{keys['parry']}"
-        if "range" not in keys and arms.is_a_limb(name) and arms.is_a_limb(name.partition(" ")[0]):
+        if "range" not in keys and " " not in name.removesuffix(" melee") and arms.is_a_limb(name):
             keys["kind"] = "natural"
         usual = arms.usual_figures(name) or {}
         usual_range = usual.get("range") if keys["damage"][0].isdigit() else None

@@ -1,6 +1,5 @@
 """Cuts a list or a sentence of gear into items, and each item into its name and its figures."""
 
-
 from paravent.formats.importing import arms
 from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.wording import (

@@ -12,7 +12,6 @@ from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import LONGEST_ITEM, pattern, singular, split
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
-from paravent.games.savage.scene import EDITIONS
 
 _OTHER_PACES = {
     "flight": pattern(r"\b(?:fly|flying|flight|vol)\b\D{0,8}\d|\d[\"”″]? ?\(?(?:fly|flying|en vol)\b"),
@@ -25,7 +24,6 @@ _BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 
 def mend(read: Transcript) -> None:
     _add_other_paces(read)
-    _tell_the_background(read)
     _merge_namesakes(read)
     _give_the_swarm_its_bite(read)
     _tie_to_their_attacks(read)
@@ -49,17 +47,6 @@ def _add_other_paces(read: Transcript) -> None:
         )
         if not is_held and words.search(read.pace_typed):
             read.perk(ability)
-
-
-def _tell_the_background(read: Transcript) -> None:
-    """One of no known kind is that of the sheet's only arcane skill: Faith means Miracles."""
-    backgrounds = EDITIONS[read.edition].powers.backgrounds
-    kinds = [kind for kind, one in backgrounds.items() if one.skill in read.keys["skills"]]
-    for place, (key, perk) in enumerate(read.perks if len(kinds) == 1 else ()):
-        if isinstance(perk, Match) and perk.ability.id == "arcane_background":
-            given = perk.ability.parameters
-            if given.choice not in given.written and (told := perk.ability.given((*kinds, *given.written))):
-                read.perks[place] = key, replace(perk, ability=told)
 
 
 def _merge_namesakes(read: Transcript) -> None:
