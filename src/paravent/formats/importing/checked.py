@@ -18,6 +18,10 @@ def is_valid(key: str, value: object) -> bool:
     return True
 
 
+def fits_a_weapon(key: str, value: object) -> bool:
+    return is_valid("weapons", [{"name": "-", "damage": "2d6", "range": "1/2/4", key: value}])
+
+
 @lru_cache(maxsize=2048)
 def trait_die(key: str, trait: str, typed: str) -> str | None:
     """As a sheet writes it, if it will do for this trait among the `attributes` or the `skills`."""

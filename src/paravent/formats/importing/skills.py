@@ -5,7 +5,7 @@ from dataclasses import replace
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms, powers
 from paravent.formats.importing.abilities import Match
-from paravent.formats.importing.checked import is_valid, trait_die
+from paravent.formats.importing.checked import fits_a_weapon, trait_die
 from paravent.formats.importing.imported import Unplayed
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import plain
@@ -42,9 +42,8 @@ def _own_bonus(read: Transcript, skill: str, die: str) -> Document:
     if not (written and usual) or read.has("edges", "trademark_weapon"):
         return {}
     own, plain_die = parse_trait_die(written), parse_trait_die(usual)
-    bonus = {"bonus": own.bonus - plain_die.bonus}
-    is_allowed = is_valid("weapons", [{"name": "-", "damage": "d4", **bonus}])
-    return bonus if is_allowed and own.sides == plain_die.sides else {}
+    bonus = own.bonus - plain_die.bonus
+    return {"bonus": bonus} if own.sides == plain_die.sides and fits_a_weapon("bonus", bonus) else {}
 
 
 def _best_thrown(skills: Document) -> str:

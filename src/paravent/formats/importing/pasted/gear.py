@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
-from paravent.formats.importing.checked import is_valid
+from paravent.formats.importing.checked import fits_a_weapon
 from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.pasted.items import (
     ARMOR,
@@ -43,7 +43,6 @@ _HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap"
 _FISTS = ("unarmed", "unarmed attack", "mains nues")
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
-_PLAIN = {"name": "-", "damage": "2d6", "range": "1/2/4"}
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
@@ -114,7 +113,7 @@ class Kit:
 
     def weapon(self, name: str, figures: Figures, typed: str, **more: object) -> bool:
         keys = {key: value for key, value in figures.found.items() if key in WeaponEntry.model_fields}
-        keys = {k: v for k, v in keys.items() if k not in _COUNTS or is_valid("weapons", [{**_PLAIN, k: v}])}
+        keys = {k: v for k, v in keys.items() if k not in _COUNTS or fits_a_weapon(k, v)}
         unused = set(figures.found) - set(keys)
         name, quantity = counted(name)
         if quantity is not None:
@@ -123,8 +122,8 @@ class Kit:
             keys["range"], unused = figures.found["distance"], unused - {"distance"}
         if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
             name, keys["bonus"] = name[to_hit.end() :], to_hit[1]
-        if makes := _MAKES.findall(name):
-            keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *map(str.lower, makes))))
+        if makes := _makes_of(name):
+            keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *makes)))
         if lost_minus := str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
             keys["parry"] = f"-{keys['parry']}"
         if "range" not in keys and " " not in name.removesuffix(" melee") and arms.is_a_limb(name):
@@ -232,8 +231,12 @@ class Kit:
             into.keep(typed, "not_automated")
 
 
+def _makes_of(name: str) -> list[str]:
+    return list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))
+
+
 def _what_its_name_adds(name: str, quantity: int | None) -> Document:
-    keys = {"quantity": quantity, "tags": list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))}
+    keys = {"quantity": quantity, "tags": _makes_of(name)}
     return {key: value for key, value in keys.items() if value}
 
 

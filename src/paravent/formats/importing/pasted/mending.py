@@ -94,11 +94,12 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
     """A swarm hits with no roll. If its bite stayed a weapon, it would hit twice a turn."""
     bites = (w for w in read.keys["weapons"] if w.get("kind") == "natural" and "range" not in w)
     bite = next((w for w in bites if not parse_damage(w["damage"]).strength), None)
+    if bite is None:
+        return
     for place, (key, perk) in enumerate(read.perks):
-        is_bare = (
-            isinstance(perk, Match) and perk.ability.id == "swarm" and not perk.ability.parameters.written
-        )
-        if bite and is_bare and isinstance(perk, Match) and (swarm := perk.ability.given([bite["damage"]])):
+        if not isinstance(perk, Match) or perk.ability.id != "swarm" or perk.ability.parameters.written:
+            continue
+        if swarm := perk.ability.given([bite["damage"]]):
             read.perks[place] = key, replace(perk, ability=swarm)
             read.keys["weapons"].remove(bite)
             read.withdraw("partly", bite["name"])

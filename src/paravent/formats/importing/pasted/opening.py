@@ -26,7 +26,7 @@ SAYS_WILD_CARD = pattern(
     r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • ))?"
     r"\W{0,3}(?:wild[ -]?card|joker|wc)\b\W{0,3}(?:$|[,;(])"
 )
-_FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
+FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 
 
 class Opening:
@@ -39,7 +39,7 @@ class Opening:
         for line in block.above:
             if line.level and not is_marked and read_title(line).wild_card:
                 into.warn("wild_card_doubt", line.text)
-            if line.heading not in ("", NOTE) or (line.bullet and _FIGURE.search(line.text)):
+            if line.heading not in ("", NOTE) or (line.bullet and FIGURE.search(line.text)):
                 into.keep(f"{line.label} {line.text}".strip())
             elif not could_be_a_name(line, cased=block.cased):
                 prose.append(line)
@@ -53,12 +53,12 @@ class Opening:
         for line in lines:
             if SAYS_WILD_CARD.match(line.text):
                 into.state("wild_card", True, line.text)
-            elif (said := WILD_CARD.search(line.text)) and not into.keys.get("wild_card"):
+            elif said := WILD_CARD.search(line.text):
                 into.warn("wild_card_doubt", said[0])
             if not line.bullet and line.after_gap and self._specials.is_monstrous(line.text):
                 self._specials.read(line.text)
                 into.warn("from_prose", line.text)
-            elif _FIGURE.search(line.text) or (self._specials.is_one(line.text) and _is_an_entry(line)):
+            elif FIGURE.search(line.text) or (_is_an_entry(line) and self._specials.is_one(line.text)):
                 into.warn("in_description", line.text)
         into.describe(unwrapped(prose))
         into.describe(unwrapped(lines))
@@ -69,7 +69,7 @@ class Opening:
             title = _guessed_title(description) or title
         if title:
             self.name(title)
-            rest = " ".join(field.text for field in self._block.fields[1:])
+            rest = (field.text for field in self._block.fields[1:])
             is_guess = is_guess or plain(title.text).startswith("arcane background")
             is_guess = is_guess or has_a_rival(title, description, rest, cased=self._block.cased)
             if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:

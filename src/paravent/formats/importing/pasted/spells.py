@@ -50,7 +50,7 @@ _OPENING = 60
 _ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
 _LEAST_POOL = 10
 """So many points after a power are what its caster has, and not what it costs."""
-_FEWEST_POINTS = 5
+FEWEST_POINTS = 5
 """Fewer may well be a cost."""
 _KEYS = {"damage": "damage", "range": "range", "distance": "range", "cost": "cost", "template": "template"}
 
@@ -131,7 +131,7 @@ def _points_in(text: str) -> re.Match[str] | None:
 def _read_points(into: Transcript, text: str) -> None:
     if (found := _points_in(text)) and "power_points" not in into:
         into.state("power_points", found[1] or found[2], found[0])
-        if int(found[1] or found[2]) < _FEWEST_POINTS:
+        if int(found[1] or found[2]) < FEWEST_POINTS:
             into.warn("from_prose", found[0])
     elif found and (
         into.has_listed_points or int(found[1] or found[2]) != int(compact(into.keys["power_points"]))

@@ -13,7 +13,7 @@ from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND,
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
-from paravent.formats.importing.pasted.opening import SAYS_WILD_CARD, WILD_CARD, Opening
+from paravent.formats.importing.pasted.opening import FIGURE, SAYS_WILD_CARD, WILD_CARD, Opening
 from paravent.formats.importing.pasted.pages import is_in_columns
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.web_pages import without_html
@@ -40,7 +40,7 @@ MAX_LENGTH = 200_000
 _FRENCH = pattern(
     r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure|atouts?|handicaps?|capacit[ée]s)\b"
 )
-_MECHANICS = pattern(r"\bd\d|\dd\d|(?<!\d)[-+−–] ?\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
+_MECHANICS = pattern(rf"{FIGURE.pattern}|(?<!\d)[-+−–] ?\d")
 _NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
@@ -48,7 +48,6 @@ _ONLY_WILD_CARD = pattern(r"(?:^|[.:•|] )wild[ -]?card(?:$|\.| [•|])")
 _ADVANCES = pattern(r"(?:advances|progressions)\b")
 """Those who have them are most often the players' characters."""
 _LEVEL = pattern(r"m[ai][jn][oe]u?re?s?")
-_LEAST_POOL = 5
 _SUBJECT = 80
 _POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
 _LISTED_ONCE = ("edges", "hindrances", "gear")
@@ -219,7 +218,7 @@ class _Reader:
             is_levelled = sentence and _LEVEL.fullmatch(title)
             level = title.rstrip("s") if is_levelled else level
             item = _at_its_level(sentence if is_levelled else typed, level)
-            if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= _LEAST_POOL:
+            if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= spells.FEWEST_POINTS:
                 self._into.state("power_points", pool[1] or pool[2], item)
             elif with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
                 self._into.perk(with_points[1], heading)

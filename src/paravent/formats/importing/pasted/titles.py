@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from paravent.formats.importing.pasted.headings import FIGURES
@@ -111,13 +111,13 @@ def is_far_from(title: Line, description: list[Line]) -> bool:
     return not _is_mentioned(title, unwrapped(description))
 
 
-def has_a_rival(title: Line, description: list[Line], rest: str, *, cased: bool) -> bool:
+def has_a_rival(title: Line, description: list[Line], rest: Iterable[str], *, cased: bool) -> bool:
     """A line nearer to the figures looks like a name, and nothing else in the block speaks of the title."""
     rivals = (line for line in description if cased and _is_capitalised(line.text))
     rivals = (line for line in rivals if not _OPENS_WITH_A_RANK.match(line.text))
     if not any(could_be_a_name(line, cased=cased) and not is_over_many(line) for line in rivals):
         return False
-    return not _is_mentioned(title, f"{unwrapped(description)} {rest}")
+    return not _is_mentioned(title, " ".join((unwrapped(description), *rest)))
 
 
 def _is_mentioned(title: Line, text: str) -> bool:
