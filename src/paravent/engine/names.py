@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -15,11 +16,13 @@ def fold(name: str) -> str:
     if name.isascii():
         return "_".join(_WORD.findall(name.lower()))
     # Letter by letter: on a whole text, the time to sort a run of accents grows with its square.
-    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in name.casefold()).translate(
-        _LIGATURES
-    )
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return "_".join(_WORD.findall(plain))
+    return "_".join(_WORD.findall(_NOT_ASCII.sub(lambda found: _unaccented(found[0]), name.casefold())))
+
+
+@lru_cache(maxsize=1024)
+def _unaccented(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter).translate(_LIGATURES)
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def name_key(name: str) -> str:

@@ -106,7 +106,7 @@ def test_any_value_anywhere_in_an_export(actor, data):
         ('{\n"name": "Cut', "import-bad-json", 2),
         ('{"name": "A sword", "type": "weapon"}', "import-unknown-json", None),
         ("[" * 5000, "file-too-deep", 1),
-        (f"{ATTRIBUTES}\n" * 2001, "import-too-many", None),
+        (f"{ATTRIBUTES}\n" * 1201, "import-too-many", None),
         (ATTRIBUTES + " x" * 100_001, "import-text-too-long", None),
         ("x" * 5_000_001, "file-too-large", None),
         (f"{ATTRIBUTES}\nGear: {'rope, ' * 1001}", "import-block-too-long", None),

@@ -8,7 +8,7 @@ from tests.formats.importing.samples import ATTRIBUTES, block, codes, one, part,
 def test_blocks_in_shorthand_are_each_read_and_warned_of():
     mole, vole = read(
         "### Mole\n- P:6, T:9(2), Traits:d8/d10, S:-1, Quick, Hardy\n- Awl: Str+d4\n\n"
-        "### Vole\n- P:4, T:5, Traits: d4"
+        "### Vole\n- P:4, T:4, Traits: d4"
     )
     assert part(mole, "name", "parry", "toughness", "armor", "size") == ("Mole", 6, 9, 2, -1)
     assert (set(mole["attributes"].values()), mole["skills"]["fighting"]) == ({"d8"}, "d8")
@@ -40,13 +40,18 @@ def test_figures_that_end_in_the_description_are_warned_of():
 )
 def test_a_name_and_a_rank_may_open_a_paragraph(opening, wild_card, warned):
     mole = one(f"{opening}\n{ATTRIBUTES}")
-    assert (*part(mole, "name", "wild_card", "parry"), codes(mole)) == ("Mole", wild_card, 4, warned)
+    assert (*part(mole, "name", "wild_card", "parry"), codes(mole)) == (
+        "Mole",
+        wild_card,
+        4,
+        [*warned, "parry_check"],
+    )
 
 
 def test_a_table_of_gear_under_an_earlier_title_is_nobodys():
     armoury = "## Armoury\n| Weapon | Damage |\n|--|--|\n| Gaff | Str+d6 |"
     mole = one(f"# The dig\n{armoury}\n\n## Mole\n{ATTRIBUTES}")
-    assert (mole["name"], mole["weapons"], set(codes(mole))) == ("Mole", [], {"not_understood"})
+    assert (mole["name"], mole["weapons"], set(codes(mole))) == ("Mole", [], {"not_understood", "rival_name"})
 
 
 def test_words_between_a_title_and_its_table_part_no_sheet():
@@ -114,7 +119,8 @@ def test_a_name_may_be_wrapped_before_a_word_that_is_also_a_heading(edge):
 
 def test_a_titles_brackets_may_hold_a_rank_and_a_size():
     mole = one(f"## Its stat line\n**Mole (Veteran Wild Card, Size 2)**\n{ATTRIBUTES}\nPace6; Parry3")
-    assert part(mole, "name", "wild_card", "size", "parry", "warnings") == ("Mole", True, 2, 3, [])
+    assert part(mole, "name", "wild_card", "size", "parry") == ("Mole", True, 2, 3)
+    assert codes(mole) == ["parry_check"]
 
 
 def test_a_table_of_weapons_may_call_its_first_column_anything():

@@ -31,9 +31,36 @@ def test_the_title_of_a_book_or_of_a_section_is_not_the_name(lines):
     assert above(*lines)["name"] == "Lock Keeper"
 
 
-def test_a_title_that_the_block_never_mentions_is_a_guess_if_another_line_could_be_the_name():
-    snake = above("## Reptiles", "", "They bask all day.", "", "Marsh Python", "It lies in wait.")
-    assert snake["name"] == "Reptiles" and codes(snake) == ["name_guess"]
+@pytest.mark.parametrize(
+    ("lines", "name", "rival"),
+    [
+        (
+            ["## Reptiles", "", "They bask all day.", "", "Marsh Python", "It lies in wait."],
+            "Reptiles",
+            "Marsh Python",
+        ),
+        (["## Eels", "", "Eels are many.", "", "Congers"], "Eels", "Congers"),
+        (["## Mole", "", "It digs.", "", "## On Tunnels", "", "Tunnels are dark."], "On Tunnels", "Mole"),
+        (["# Mole", "", "It digs.", "", "## Habits", "", "It sleeps by day."], "Habits", "Mole"),
+        (["## Mole", "", "It digs.", "", "**Habits**", "", "It sleeps by day."], "Habits", "Mole"),
+        (["# Mole", "", "## In a Fight", "", "A mole bites."], "In a Fight", "Mole"),
+    ],
+)
+def test_another_line_that_could_be_the_name_is_pointed_out(lines, name, rival):
+    sheet = above(*lines)
+    assert {sheet["name"], *(text for _, text in sheet["warnings"])} == {name, rival}
+    assert codes(sheet) == ["rival_name"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["# Diggers", "", "## Mole", "", "A mole digs."],
+        ["## Mole", "", "A mole digs.", "", "Its Habits", "", "It sleeps by day.", "", "### Statistics"],
+    ],
+)
+def test_a_chapter_above_and_a_section_below_are_no_rivals(lines):
+    assert part(above(*lines), "name", "warnings") == ("Mole", [])
 
 
 def test_a_name_may_follow_a_heading_that_was_left_empty():

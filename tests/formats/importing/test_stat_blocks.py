@@ -80,7 +80,12 @@ def test_blocks_need_no_blank_line_between_them_and_may_have_one_between_all_lin
 
 def test_a_block_may_be_all_on_one_line():
     guard = one(f"Guard {ATTRIBUTES} Skills: Fighting d8 Pace: 6 Parry: 7 Toughness: 5 Gear: Mace (Str+d6)")
-    assert part(guard, "name", "skills", "parry", "warnings") == ("Guard", {"fighting": "d8"}, 7, [])
+    assert part(guard, "name", "skills", "parry", "warnings") == (
+        "Guard",
+        {"fighting": "d8"},
+        7,
+        [("parry_check", "Parry: 7")],
+    )
 
 
 def test_headings_come_in_any_case_and_order():

@@ -80,7 +80,7 @@ def test_a_title_may_give_a_size_and_an_ability(title, size, edges):
         (4, ["Size 1"], -1, ["lost_minus"]),
         (3, ["Size 2", "Small"], -2, ["lost_minus"]),
         (6, ["Size 1"], 1, []),
-        (4, ["Size +1"], 1, []),
+        (4, ["Size +1"], 1, ["toughness_check"]),
     ],
 )
 def test_toughness_tells_a_size_that_has_lost_its_minus(toughness, entries, size, said):
@@ -307,7 +307,7 @@ def test_each_kind_of_power_may_have_its_own_skill_and_pool():
     )
     assert (seer["powers"], codes(seer)) == (
         ["healing", {"power": "empathy", "skill": "psionics"}],
-        ["second_pool"],
+        ["second_list", "second_pool"],
     )
 
 

@@ -13,6 +13,7 @@ from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.topics import topics_in, topics_of
 from paravent.formats.importing.wording import (
     AND,
+    LEVEL,
     brackets,
     is_reference,
     pattern,
@@ -40,9 +41,7 @@ KINDS = {"edges": EDGE_KINDS, "hindrances": HINDRANCE_KINDS}
 
 _TIMES = pattern(r" ?[x×] ?\d$|^\d ?[x×] ")
 _FRENCH_IMPROVED = pattern(r"^grande? (.+)|(.+) (?:supr[êe]me|sup[ée]rieure?)$")
-_LAST_FIGURE = re.compile(
-    r"(.+?) ?(?:[-:] ?(?=[^\W\d_]{5}))?([-+]? ?\d{1,2}[\"”″]?|\b(?i:m[ai][jn][oe]u?r))$"
-)
+_LAST_FIGURE = re.compile(rf"(.+?) ?(?:[-:] ?(?=[^\W\d_]{{5}}))?([-+]? ?\d{{1,2}}[\"”″]?|\b(?i:{LEVEL}))$")
 _UNSIGNED = re.compile(r"(?<=[^\W\d_]) ?\(?([1-9])\)?$")
 """A copy from a PDF often loses its minus signs, and Fear or Poison is hardly ever a bonus."""
 _ABOUT = pattern(r"(\S+) (?:to|against|vs\.?|aux?|à la|à l[’']|contre)(?: |(?<=[’']))(.+)|(.+) (\S+)")
@@ -58,7 +57,7 @@ _QUALIFIED = pattern(
 )
 """`Numbing Venom` or `Wall Walker, poor`: most likely the ability, with a twist of its own."""
 _NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
-_OPENING_LEVEL = pattern(r"\(?(m[ai][jn][oe]u?re?)(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
+_OPENING_LEVEL = pattern(rf"\(?({LEVEL})(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
 _PACKAGES = ("construct", "demon", "elemental", "ooze", "plant", "swarm")
 _RESISTS = pattern(r"resists? (.+)")
 

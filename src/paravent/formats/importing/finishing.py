@@ -5,7 +5,6 @@ from dataclasses import replace
 from paravent.engine.names import bare
 from paravent.formats.game_format import Document
 from paravent.formats.importing.abilities import Match
-from paravent.formats.importing.checked import is_valid
 from paravent.formats.importing.counting import counted_once
 from paravent.formats.importing.imported import Imported, Unplayed
 from paravent.formats.importing.skills import (
@@ -14,6 +13,7 @@ from paravent.formats.importing.skills import (
     warn_of_unskilled,
     weapon_with_its_skill,
 )
+from paravent.formats.importing.totals import with_defences, with_its_lost_minus
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import singular
 from paravent.formats.savage.entries import SavageEntry
@@ -23,14 +23,11 @@ from paravent.games.savage.model import traits
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
 from paravent.games.savage.model.records.own_abilities import OwnAbility
 from paravent.games.savage.model.sheet import Sheet, Weapon, WeaponKind
-from paravent.games.savage.rules.harm.defences import sheet_defences
 from paravent.games.savage.rules.powers.points import starting_points
 from paravent.games.savage.scene import EDITIONS, PlayableScene
 
 USUAL_POWER_POINTS = 10
 """For a caster who has no Arcane Background to give any."""
-_LEEWAY = 2
-"""What a shield or an ability of its own commonly adds to a stated Parry or Toughness."""
 
 
 class Finisher:
@@ -57,8 +54,8 @@ class Finisher:
         entry = SavageEntry.model_validate(keys, context={})
         sheet = _with_natural_abilities(entry.sheet())
         if read.source == "stat_block":
-            sheet = counted_once(table, read, _with_its_lost_minus(table, read, sheet))
-        sheet = self._with_defences(read, sheet)
+            sheet = counted_once(table, read, with_its_lost_minus(table, read, sheet))
+        sheet = with_defences(self._tables, read, sheet)
         fighter = table.new_fighter("", entry.name, entry.role, sheet)
         if sheet.powers and not sheet.power_points:
             read.warn("no_power_points")
@@ -88,50 +85,6 @@ class Finisher:
                 if not own or (perk.text and perk.effects != own.effects):
                     left.setdefault(key_of(perk.name), perk)
         return tuple(left.values())
-
-    def _with_defences(self, read: Transcript, sheet: Sheet) -> Sheet:
-        """A total that both editions work out the same is left to the rules, to follow later edits."""
-        free = replace(sheet, parry=None, toughness=None)
-        worked_out = {edition: sheet_defences(table, free) for edition, table in self._tables.items()}
-        totals: dict[str, int | None] = {}
-        for place, (key, bonus) in enumerate(
-            (("parry", read.parry_bonus), ("toughness", read.toughness_bonus))
-        ):
-            usual, total = worked_out[read.edition][place] + bonus, getattr(sheet, key)
-            if total is None:
-                total = usual if bonus and is_valid(key, usual) else None
-            elif read.source == "stat_block" and abs(total - usual) > _leeway(read, sheet, key):
-                read.warn(f"{key}_check", read.typed[key])
-            if read.expected.get(key) not in (None, usual if total is None else total):
-                read.keep(f"{key.title()}: {read.expected[key]}", "stale")
-            is_theirs = all(both[place] == total for both in worked_out.values())
-            is_in_hand = key == "parry" and any(
-                w.parry and w.kind is not WeaponKind.SHIELD for w in sheet.weapons
-            )
-            totals[key] = None if is_theirs and not is_in_hand else total
-        return replace(sheet, parry=totals["parry"], toughness=totals["toughness"])
-
-
-def _with_its_lost_minus(table: PlayableScene, read: Transcript, sheet: Sheet) -> Sheet:
-    """A copy from a PDF may give `Size 2` for a rat. Its Toughness, or its being Small, then tells."""
-    if sheet.size <= 0 or "+" in read.typed.get("size", "+")[:12]:
-        return sheet
-    smaller = replace(sheet, size=-sheet.size)
-    is_explained = sheet.toughness == sheet_defences(table, replace(smaller, toughness=None))[1]
-    if not (is_explained or read.has("edges", "small_creature")):
-        return sheet
-    read.warn("lost_minus", read.typed["size"])
-    return smaller
-
-
-def _leeway(read: Transcript, sheet: Sheet, key: str) -> int:
-    """A Parry above the least, with no Fighting, means that the skill was missed."""
-    if key == "toughness" and read.typed.get("armor", "").startswith("+") and sheet.armor:
-        return min(
-            sheet.armor - 1, _LEEWAY
-        )  # It may have been stated without the armour that its gear gives.
-    has_others = any(skill not in traits.SKILLS for skill, _ in sheet.skills)
-    return 1 if key == "parry" and traits.FIGHTING not in sheet.traits and has_others else _LEEWAY
 
 
 def _warn_of_gaps(read: Transcript) -> None:
@@ -169,7 +122,9 @@ def _perks(read: Transcript) -> Document:
 
 def _with_its_carrier(read: Transcript, perk: Match) -> Match:
     """A poison goes with every attack, unless its text names some of the sheet's and not others."""
-    weapons = [Weapon(name=weapon["name"]) for weapon in read.keys["weapons"]] if perk.carried else []
+    if not perk.carried:
+        return perk
+    weapons = [Weapon(name=weapon["name"]) for weapon in read.keys["weapons"]]
     limbs = (limb for limb in NATURAL_WEAPONS if is_named(Weapon(name=perk.carried), limb))
     carriers = [limb for limb in limbs if any(is_named(weapon, limb) for weapon in weapons)]
     named = [weapon for weapon in weapons if f" {singular(weapon.name)} " in f" {singular(perk.carried)} "]

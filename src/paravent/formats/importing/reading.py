@@ -26,8 +26,8 @@ from paravent.games.savage.model.scene import SavageScene
 from paravent.games.savage.scene import PlayableScene
 
 GAME = SavageScene.game
-MAX_CHARACTERS = 2000
-MAX_ENTRIES = 60_000
+MAX_CHARACTERS = 1200
+MAX_ENTRIES = 45_000
 """Traits, items and abilities, in all."""
 MAX_DEPTH = 40
 MAX_IMPORT_BYTES = 5_000_000

@@ -22,6 +22,7 @@ _HARMLESS = frozenset(
         "aside",
         "title",
         "name_guess",
+        "rival_name",
     )
 )
 
@@ -43,6 +44,10 @@ class Remarks:
             self.warnings.append(Remark("more"))
         elif len(self.warnings) < MAX_WARNINGS and remark not in self.warnings:
             self.warnings.append(Remark(code, quote, self.span_of(text), remark.changes_fight))
+
+    def is_warned_of(self, text: str) -> bool:
+        opening = printable(text[:_LONGEST_QUOTE])
+        return any(remark.changes_fight and opening in remark.text for remark in self.warnings)
 
     def span_of(self, text: str) -> Span | None:
         return None if text.isdigit() else self.original.find(text, self.place)

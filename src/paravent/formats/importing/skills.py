@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms, powers
-from paravent.formats.importing.abilities import Match
 from paravent.formats.importing.checked import fits_a_weapon, trait_die
-from paravent.formats.importing.imported import Unplayed
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import plain
 from paravent.games.common.forms.form import MAX_ITEMS
@@ -39,7 +37,7 @@ def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
 def _own_bonus(read: Transcript, skill: str, die: str) -> Document:
     """The +1 of `Axe: Fighting d8+1`, for a Fighting of d8. A Trademark Weapon's would count twice."""
     written, usual = trait_die("skills", skill, die), read.keys["skills"].get(skill)
-    if not (written and usual) or read.has("edges", "trademark_weapon"):
+    if not (written and usual) or read.held("trademark_weapon"):
         return {}
     own, plain_die = parse_trait_die(written), parse_trait_die(usual)
     bonus = own.bonus - plain_die.bonus
@@ -60,11 +58,10 @@ def tell_the_background(read: Transcript) -> None:
     """One of no known kind is that of the sheet's only arcane skill: Faith means Miracles."""
     backgrounds = EDITIONS[read.edition].powers.backgrounds
     kinds = [kind for kind, one in backgrounds.items() if one.skill in read.keys["skills"]]
-    for place, (key, perk) in enumerate(read.perks if len(kinds) == 1 else ()):
-        if isinstance(perk, Match) and perk.ability.id == "arcane_background":
-            given = perk.ability.parameters
-            if given.choice not in given.written and (told := perk.ability.given((*kinds, *given.written))):
-                read.perks[place] = key, replace(perk, ability=told)
+    for perk in read.held("arcane_background") if len(kinds) == 1 else ():
+        given = perk.ability.parameters
+        if given.choice not in given.written and (told := perk.ability.given((*kinds, *given.written))):
+            read.revise(perk, replace(perk, ability=told))
 
 
 def powers_with_their_skill(read: Transcript) -> list[Document]:
@@ -73,11 +70,7 @@ def powers_with_their_skill(read: Transcript) -> list[Document]:
         return []
     own = powers.casting_skills(read.keys["skills"])
     backgrounds = EDITIONS[read.edition].powers.backgrounds
-    held = [
-        backgrounds[perk.ability.parameters.choice].skill
-        for _, perk in read.perks
-        if not isinstance(perk, Unplayed) and perk.ability.id == "arcane_background"
-    ]
+    held = [backgrounds[perk.ability.parameters.choice].skill for perk in read.held("arcane_background")]
     skill = next((skill for skill in (*held, *own) if skill in own), None)
     skill = skill or powers.best_strange_skill(read.keys["skills"])
     is_in_doubt = skill not in own or len(powers.strange_skills(read.keys["skills"])) > 1

@@ -57,6 +57,29 @@ _MATERIALS = word_set("silver iron cold_iron salt holy fire cold acid electricit
 _BREATHED = ("fire", "cold", "acid", "electricity", "poison", "sound", "radiation", "heat")
 _HALF_TAGS = ("area", "heavy", "water", "fall", "swarm", "wood", "bruises", "head")
 """Words too common in prose to be taken for a tag where others are named."""
+_LINKS = word_set(
+    "a an the and or of to from by against vs versus with is are has have be they it he she their its any "
+    "all attack attacks effect effects damage based related made weapon weapons take takes suffer suffers "
+    "source sources point points roll rolls le la les l de d des du aux au a et ou contre est sont il ils "
+    "elle elles tout tous toute toutes attaque attaques effet effets degats arme armes subit subissent "
+    "base"
+)
+_PLAIN_WORDS = {
+    ability: word_set(words)
+    for abilities, words in {
+        "immunity": "immune immunity cannot no not affected unaffected harmed bonus bonuses immunise "
+        "immunises immunisee immunisees insensible insensibles aucun",
+        "resistance environmental_resistance": "resist resistance bonus reduce reduced reduces less "
+        "resister reduit reduits moins",
+        "weakness environmental_weakness": "additional extra more inflict inflicts deal deals cause causes "
+        "do does double doubled normal resist penalty doubles supplementaires normaux",
+    }.items()
+    for ability in abilities.split()
+}
+_TURNS = word_set("half only not no never except but if when while unless moitie sauf si pas")
+_HOT = {"fire", "heat"}
+"""Texts name either beside the other."""
+_SUBJECT = 3
 
 
 @dataclass(slots=True)
@@ -82,6 +105,36 @@ def tags_in(text: str) -> list[str]:
 
 
 def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
+    """Prose can turn a tag round in any number of ways, so only the plainest passes with no warning."""
+    _find_tags(said, ability, sentence, title)
+    tags = ", ".join((*ability.parameters.words, *said.items))
+    if ability.id == "breath_weapon":
+        said.doubtful |= bool(sentence) and not tags_in(tags)  # It would be fire.
+    elif ability.id in _PLAIN_WORDS and sentence and not said.instead:
+        said.doubtful |= not (_is_plain(sentence, tags, _PLAIN_WORDS[ability.id]) or _is_a_list(sentence))
+
+
+def _is_plain(sentence: str, tags: str, own_words: frozenset[str]) -> bool:
+    """Each word is one of these tags or a stock word, but for a few in a row that name the creature."""
+    known, named = _LINKS | own_words | set(plain(tags).split()), set(tags_in(tags))
+    named |= _HOT if named & _HOT else set()
+    words = plain(_EXAMPLES.sub("", sentence)).split()
+    others = [
+        at for at, word in enumerate(words) if not (word in known or word.isdigit() or tag_of(word) in named)
+    ]
+    is_the_subject = not others or others[-1] < _SUBJECT
+    is_the_victim = (
+        others and others[0] >= len(words) - _SUBJECT and words[: others[0]][-2:] == ["damage", "to"]
+    )
+    is_turned = any(words[at] in _TURNS for at in others)
+    return bool(is_the_subject or is_the_victim) and not is_turned and set(tags_in(sentence)) <= named
+
+
+def _is_a_list(sentence: str) -> bool:
+    return bool(_as_a_list(sentence)) and len(split(sentence, SENTENCES)) == 1
+
+
+def _find_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
     rule, *exceptions = _EXCEPTION.split(_MAGIC_OR_NOT.sub("any", sentence), 1)
     if ability.id == "weakness":
         _read_weakness(said, ability, sentence)

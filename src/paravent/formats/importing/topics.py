@@ -4,7 +4,7 @@ No list could hold all that books add to an ability. So it is the other way roun
 only if it raises no matter that the rule lacks.
 """
 
-from paravent.formats.importing.wording import singular, word_set
+from paravent.formats.importing.wording import SENTENCES, pattern, singular, split, word_set
 
 
 def _rolled(english: str, french: str) -> str:
@@ -53,6 +53,17 @@ _WORDS = {
 }
 _TOPICS = {tuple(singular(said).split()): topic for topic, words in _WORDS.items() for said in words.split()}
 _MOST_WORDS = max(map(len, _TOPICS))
+_EVERYDAY = word_set(
+    "intimidation taunt parry toughness shaken stunned prone hindered held fatigue limit cone invisible "
+    "surprise card death terrain passing sight condition"
+)
+"""A description has these words too."""
+_FIGURES = pattern(
+    r"\b\d{0,2}d\d|(?<![\w/.])[-+−–]\d{1,2}(?![\d/%]|[.,]\d)|[-+−–] \d{1,2} (?:to|en|aux?) "
+    r"|\b(?:parry|toughness|parade|r[ée]sistance|armou?r|armure|ap)\W{0,3}\d|\d ?(?-i:PP)\b"
+    r"|\d (?:\w+ ){0,3}(?:to hit|damage|d[ée]g[âa]ts|wounds?|blessures?)\b"
+    r"|\b(?:immune to|immunis[ée]e?s? (?:aux?|contre)|counts? as|(?-i:Shaken|Stunned|Secouée?))\b"
+)
 _BY_A_BLOW = "shaken vigor raise passing"
 _UNDYING = "shaken spirit pain"
 _BIG = "parry toughness"
@@ -112,6 +123,17 @@ def topics_in(text: str) -> set[str]:
     words = singular(text).split()
     runs = (zip(*(words[at:] for at in range(size)), strict=False) for size in range(1, _MOST_WORDS + 1))
     return {_TOPICS[said] for run in runs for said in _TOPICS.keys() & run}
+
+
+def speaks_of_rules(text: str) -> bool:
+    """It has a die, a modifier or a term of the game, so it may change a fight."""
+    return bool(_FIGURES.search(text) or topics_in(text) - _EVERYDAY)
+
+
+def rules_in(prose: str) -> str:
+    """Its first sentence that speaks of the rules, if any does."""
+    sentences = split(prose, SENTENCES) if speaks_of_rules(prose) else ()
+    return next(filter(speaks_of_rules, sentences), "")
 
 
 def topics_of(ability: str) -> frozenset[str]:

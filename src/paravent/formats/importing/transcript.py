@@ -144,9 +144,12 @@ class Transcript(Remarks):
             if isinstance(perk, Unplayed) and perk.name == one_line(name):
                 self.perks[place] = key, replace(perk, effects=effects)
 
-    def has(self, key: str, ability: str) -> bool:
-        found = (perk for held, perk in self.perks if held == key and isinstance(perk, abilities.Match))
-        return any(perk.ability.id == ability for perk in found)
+    def held(self, ability: str) -> list[abilities.Match]:
+        matches = (perk for _, perk in self.perks if isinstance(perk, abilities.Match))
+        return [perk for perk in matches if perk.ability.id == ability]
+
+    def revise(self, old: abilities.Match, new: abilities.Match) -> None:
+        self.perks = [(key, new if perk is old else perk) for key, perk in self.perks]
 
     def possession(self, name: str, quantity: int = 1) -> None:
         item = f"{name} ×{quantity}" if quantity > 1 else name

@@ -1,12 +1,15 @@
 """How sheets write dice, numbers and lists, in French or in English."""
 
 import re
+from functools import lru_cache
 
 from paravent.engine.names import fold
 
 LONGEST_ITEM = 500
 DICE = r"(?:1 ?- ?3|\d{1,2})? ?d ?\d{1,3}(?!\d)!?"
 SIGNED = r"[-+] ?\d{1,2}(?!\d| ?d ?\d)"
+LEVEL = r"m[ai][jn][oe]u?re?"
+"""Minor or Major."""
 AND = r"(?:and|or|et|ou|&)"
 
 _NOTHING = ("", "none", "aucun", "aucune", "neant", "n_a", "na", "nil", "rien", "various", "varies", "divers")
@@ -54,9 +57,10 @@ def plain(text: str) -> str:
     return fold(text).replace("_", " ")
 
 
+@lru_cache(maxsize=256)
 def singular(name: str) -> str:
     """Equal for `Haches de lancer` and `hache de lancer`. It is for comparing, and need not be a word."""
-    return " ".join(word.rstrip("sx") for word in plain(name).split())
+    return " ".join([word.rstrip("sx") for word in fold(name).split("_")])
 
 
 def with_plain_minus(text: str) -> str:
@@ -106,7 +110,7 @@ def brackets(text: str) -> list[re.Match[str]]:
 
 
 def unbracketed(text: str) -> str:
-    return " ".join(_BRACKETS.sub(" ", text).split())
+    return " ".join((_BRACKETS.sub(" ", text) if "(" in text or "[" in text else text).split())
 
 
 def first_group(looked_for: re.Pattern[str], sentence: str) -> list[str]:

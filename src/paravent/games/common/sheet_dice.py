@@ -7,13 +7,14 @@ from paravent.dice.die import DiceSum
 from paravent.engine.faults import Fault, quoted
 
 _MAX_DICE, _MAX_SIDES, _MAX_BONUS = 30, 100, 99
+_LOOSE_SPACE = re.compile(r" (?:(?<!\d )|(?!\d))")
 _TERM = re.compile(r"\+(\d{0,9})d(\d{1,9})!?|([-+]\d{1,9})")
 
 
 def compact(value: object) -> str:
     """In lower case, with one kind of minus. Spaces go, except between digits: `2d6 1` is not `2d61`."""
     spaced = " ".join(str(value).lower().split())
-    return re.sub("[−–]", "-", re.sub(r"(?<!\d) | (?!\d)", "", spaced))
+    return _LOOSE_SPACE.sub("", spaced).replace("−", "-").replace("–", "-")
 
 
 def parse_dice(value: object) -> DiceSum:

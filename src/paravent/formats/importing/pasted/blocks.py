@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, UNKNOWN
 from paravent.formats.importing.pasted.lines import cut_again, read_lines, unwrapped
@@ -55,6 +56,8 @@ class Block:
     place: int
     above: list[Line]
     """What comes before the name of a text's first block."""
+    before: list[Line]
+    """What lies between its name and the last heading of the block above."""
     title: Line | None
     fields: list[Field]
     """The first has no heading, and holds the description."""
@@ -63,6 +66,7 @@ class Block:
     """Its title is a plain line, in a text whose titles are mostly marked as such."""
     names: frozenset[str]
     """Of all the text's blocks, in the `singular`."""
+    is_in_columns: bool = False
 
 
 def blocks(text: str) -> Iterator[Block]:
@@ -73,6 +77,7 @@ def blocks(text: str) -> Iterator[Block]:
     first = _first_field(lines, cased=cased)
     name = None if lines[first].heading == "name" else best_name(lines[: first + 1], (), cased=cased)
     start, above = name or 0, lines[: name or 0]
+    before = above
     starts = list(_starts(lines, first, cased=cased))
     marks_its_titles = 2 * sum(lines[at].level > 0 for at, _ in starts) > len(starts)
     titles = (lines[at] for at in (name, *(at for _, at in starts)) if at is not None)
@@ -85,7 +90,8 @@ def blocks(text: str) -> Iterator[Block]:
         title, body = (None, lines[start:end]) if name is None else (lines[start], lines[start + 1 : end])
         is_plain = marks_its_titles and title is not None and not (title.level or title.bold)
         fields = _fields(body, title, cased=cased)
-        yield Block(own.rstrip(), place, above, title, fields, cased, is_plain, names)
+        yield Block(own.rstrip(), place, above, before, title, fields, cased, is_plain, names)
+        before = list(takewhile(lambda line: line.heading in ("", NOTE), reversed(body)))[::-1]
         start, name, above = end, next_name, []
 
 

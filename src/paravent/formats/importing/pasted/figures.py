@@ -168,6 +168,18 @@ def _take(figures: Figures, key: str, match: re.Match[str]) -> None:
         figures.found[key] = True if key in _FLAGS else re.sub('["”″]', "", value)
 
 
+def unread(text: str) -> str:
+    """Without its first damage, range, cost and template, which are all that a power takes from it."""
+    left = {"damage", "range", "distance", "cost", "template"}
+
+    def once(match: re.Match[str]) -> str:
+        is_first = match.lastgroup in left
+        left.discard(str(match.lastgroup))
+        return "" if is_first else match[0]
+
+    return _ANY.sub(once, with_plain_minus(text))
+
+
 def may_have_damage(text: str) -> bool:
     """Far quicker than reading its figures."""
     return _HINT_OF_DAMAGE.search(text) is not None

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
-from paravent.formats.importing.checked import fits_a_weapon
 from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.pasted.items import (
     ARMOR,
@@ -15,6 +14,8 @@ from paravent.formats.importing.pasted.items import (
     name_and_figures,
     named_thing,
 )
+from paravent.formats.importing.pasted.weapons import told_by_its_name, weapon_keys
+from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     LONGEST_ITEM,
@@ -24,7 +25,6 @@ from paravent.formats.importing.wording import (
     plain,
     unbracketed,
 )
-from paravent.formats.savage.entries import WeaponEntry
 from paravent.games.common.sheet_dice import compact
 
 _REFERS_BACK = pattern(r"(?:these|they|each|all|both|which|that|usually|doing|dealing|qui|tous|chacun)\b")
@@ -34,17 +34,10 @@ _LIMB_ARMOR = any_of(
 )
 _TRINKET = any_of("ring anneau amulet amulette potion tool outil kit")
 _PROSTHESIS = any_of(r"jambe_de_bois prothese peg_?leg wooden_leg prosthe\w+")
-_MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
-_TOO_MANY_DICE = pattern(r"\d\d ?d")
-"""A copy from a PDF gives `13d6` for `1–3d6`."""
-_TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost", "damage"}
 """On what is no weapon. `26 pa` and `28 pp` are coins."""
 _FISTS = ("unarmed", "unarmed attack", "mains nues")
-_COUNTS = ("rof", "shots", "reload", "reach")
-"""One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _WEAPON_FIGURES = ("range", "ap", "rof", "template")
-_MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
 
 @dataclass(slots=True)
@@ -82,6 +75,8 @@ class Kit:
                 self._item(item, name, figures, is_weapon=are_weapons and not is_prose)
             elif arms.may_be_a_weapon(item):
                 self.into.keep(item, "no_damage")
+            elif speaks_of_rules(item):
+                self.into.keep(item)
             if figures.found:
                 named_before = len(self.unfigured)
 
@@ -112,51 +107,21 @@ class Kit:
         self._item(text, name, figures, is_weapon=are_weapons, kept_as=title.strip())
 
     def weapon(self, name: str, figures: Figures, typed: str, **more: object) -> bool:
-        keys = {key: value for key, value in figures.found.items() if key in WeaponEntry.model_fields}
-        keys = {k: v for k, v in keys.items() if k not in _COUNTS or fits_a_weapon(k, v)}
-        unused = set(figures.found) - set(keys)
-        name, quantity = counted(name)
-        if quantity is not None:
-            keys["quantity"] = quantity
-        if "distance" in unused and "range" not in keys and figures.found["distance"].isdigit():
-            keys["range"], unused = figures.found["distance"], unused - {"distance"}
-        if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
-            name, keys["bonus"] = name[to_hit.end() :], to_hit[1]
-        if makes := _makes_of(name):
-            keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *makes)))
-        if lost_minus := str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
-            keys["parry"] = f"-{keys['parry']}"
-        if "range" not in keys and " " not in name.removesuffix(" melee") and arms.is_a_limb(name):
-            keys["kind"] = "natural"
-        usual = arms.usual_figures(name) or {}
-        usual_range = usual.get("range") if keys["damage"][0].isdigit() else None
-        usual_range = usual_range or arms.usual_range(name, keys)
-        if lacks_range := usual_range and not {"range", "template"} & set(keys):
-            keys["range"] = usual_range
-        if not self.into.weapon({"name": name, **keys, **more}, typed, skill_die=figures.skill_die):
+        keys, doubts = weapon_keys(name, figures)
+        if not self.into.weapon({**keys, **more}, typed, skill_die=figures.skill_die):
             return False
-        if lost_minus:
-            self.into.keep(typed, "lost_minus")
-        if lacks_range:
-            self.into.keep(typed, "usual_range")
-        if (
-            figures.rest
-            or unused
-            or _TOO_MANY_DICE.match(keys["damage"])
-            or (_MODIFIER.search(name) and "bonus" not in keys)
-        ):
-            self.into.keep(typed, "partly")
+        for doubt in doubts:
+            self.into.keep(typed, doubt)
         return True
 
     def finish(self, shield_share: int) -> None:
         """`shield_share` is the 1 of `Parry: 6 (1)`."""
         into = self.into
         for name, usual in self.unfigured:
-            thing, quantity = counted(name)
-            if listed := into.weapons_like(thing):
+            if listed := into.weapons_like(counted(name)[0]):
                 into.possession(name)
                 for weapon in listed:
-                    weapon.update({**_what_its_name_adds(name, quantity), **weapon})
+                    weapon.update({**told_by_its_name(name), **weapon})
             elif self.weapon(name, Figures(dict(usual)), name):
                 into.warn("usual_weapon", name)
         if self.shields and shield_share and not into.has_parrying_gear():
@@ -175,7 +140,7 @@ class Kit:
             and (more > 0 or not into.keys.get("possessions"))
         ):
             into.warn("armor_check", into.typed["armor"])
-        if self.prosthesis and into.has("hindrances", "one_leg"):
+        if self.prosthesis and into.held("one_leg"):
             into.state("prosthesis", True, self.prosthesis)
             into.warn("prosthesis", self.prosthesis)
 
@@ -227,17 +192,8 @@ class Kit:
             into.keep(typed, "partly", changes_fight=not (armor or arms.NO_WEAPON.search(words)))
         elif re.search(r"(?i)\b(?:str|for) ?\+|\dd\d", typed):
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
-        elif not (armor or "parry" in found) and _MODIFIER.search(typed):
+        elif not (armor or "parry" in found) and speaks_of_rules(typed):
             into.keep(typed, "not_automated")
-
-
-def _makes_of(name: str) -> list[str]:
-    return list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))
-
-
-def _what_its_name_adds(name: str, quantity: int | None) -> Document:
-    keys = {"quantity": quantity, "tags": _makes_of(name)}
-    return {key: value for key, value in keys.items() if value}
 
 
 def _is_a_weapon(words: str, figures: Figures) -> bool:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.wording import pattern
 
 PICTURE = "\ue000"
@@ -88,4 +89,4 @@ def read_line(typed: str, place: int) -> Line:
 
 
 def _image(image: re.Match[str]) -> str:
-    return "(Wild Card)" if re.search(r"(?i)wild.?card|joker", image[0]) else PICTURE
+    return "(Wild Card)" if ranks.NAMED.search(image[0]) else PICTURE

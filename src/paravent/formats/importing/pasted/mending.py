@@ -1,9 +1,7 @@
 """What only a whole stat block can tell: one of its lines explains, repeats or corrects another."""
 
-from collections import Counter
 from dataclasses import replace
 
-from paravent.engine.names import fold
 from paravent.formats.game_format import Document
 from paravent.formats.importing.abilities import Match, by_title
 from paravent.formats.importing.pasted.entries import parted
@@ -19,7 +17,6 @@ _OTHER_PACES = {
     "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
 }
 _SAYS_EXTRA = pattern(r"\bextra\W*$")
-_BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 
 
 def mend(read: Transcript) -> None:
@@ -27,7 +24,6 @@ def mend(read: Transcript) -> None:
     _merge_namesakes(read)
     _give_the_swarm_its_bite(read)
     _tie_to_their_attacks(read)
-    _warn_of_stray_damage(read)
     _weigh_the_rank(read)
 
 
@@ -42,21 +38,21 @@ def _weigh_the_rank(read: Transcript) -> None:
 def _add_other_paces(read: Transcript) -> None:
     """`Pace: 6, fly 12` may be all that says that it flies."""
     for ability, words in _OTHER_PACES.items():
-        is_held = read.has("edges", ability) or (
-            ability == "natural_swimmer" and read.has("edges", "aquatic")
-        )
+        is_held = read.held(ability) or (ability == "natural_swimmer" and read.held("aquatic"))
         if not is_held and words.search(read.pace_typed):
             read.perk(ability)
 
 
 def _merge_namesakes(read: Transcript) -> None:
     """A block may list a weapon among its gear, and again among its attacks."""
+    if len(read.keys["weapons"]) < 2:
+        return
     weapons: dict[object, Document] = {}
     attacks = sorted({singular(name) for name, _ in read.skill_dice}, key=len, reverse=True)
     for weapon in read.keys["weapons"]:
         named, damage = (_stem(weapon, attacks), weapon.get("range")), weapon.get("damage", "Str")
-        key = (named, _dice_of(read, damage, capped=True))
-        key = key if key in weapons else (named, _dice_of(read, damage))
+        key = (named, dice_of(read, damage, capped=True))
+        key = key if key in weapons else (named, dice_of(read, damage))
         if (first := weapons.setdefault(key, weapon)) is weapon:
             continue
         if any(
@@ -69,10 +65,6 @@ def _merge_namesakes(read: Transcript) -> None:
             if weapons[key].get("kind") == "natural" and first.get("kind") != weapon.get("kind"):
                 del weapons[key]["kind"]
     read.keys["weapons"] = list(weapons.values())
-    names = Counter((singular(weapon["name"]), weapon.get("range")) for weapon in weapons.values())
-    for weapon in weapons.values():
-        if names.pop((singular(weapon["name"]), weapon.get("range")), 1) > 1:
-            read.warn("namesake", weapon["name"])
 
 
 def _stem(weapon: Document, attacks: list[str]) -> str:
@@ -81,7 +73,7 @@ def _stem(weapon: Document, attacks: list[str]) -> str:
     return next((attack for attack in attacks if f"{name} ".startswith(f"{attack} ")), name)
 
 
-def _dice_of(read: Transcript, written: str, *, capped: bool = False) -> tuple[int, ...]:
+def dice_of(read: Transcript, written: str, *, capped: bool = False) -> tuple[int, ...]:
     """Equal for `2d8`, and for `Str+d8` with a Strength of d8. The bonus comes last."""
     damage, strength = parse_damage(written), parse_trait_die(read.keys["attributes"].get("strength", "d6"))
     if not damage.strength:
@@ -96,11 +88,9 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
     bite = next((w for w in bites if not parse_damage(w["damage"]).strength), None)
     if bite is None:
         return
-    for place, (key, perk) in enumerate(read.perks):
-        if not isinstance(perk, Match) or perk.ability.id != "swarm" or perk.ability.parameters.written:
-            continue
-        if swarm := perk.ability.given([bite["damage"]]):
-            read.perks[place] = key, replace(perk, ability=swarm)
+    for perk in read.held("swarm"):
+        if not perk.ability.parameters.written and (swarm := perk.ability.given([bite["damage"]])):
+            read.revise(perk, replace(perk, ability=swarm))
             read.keys["weapons"].remove(bite)
             read.withdraw("partly", bite["name"])
             read.warn("swarm_bite", f"{bite['name']}: {bite['damage']}")
@@ -109,29 +99,15 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
 
 def _tie_to_their_attacks(read: Transcript) -> None:
     """In `Sting: Str+d6; Poison`, the last word says which attack carries the creature's poison."""
-    carried = {
-        p.ability.id: place for place, (_, p) in enumerate(read.perks) if isinstance(p, Match) and p.carried
-    }
-    for name, typed in read.weapon_texts if carried else ():
+    has_any = any(isinstance(perk, Match) and perk.carried for _, perk in read.perks)
+    for name, typed in read.weapon_texts if has_any else ():
         title, details = parted(typed)
         items, others = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM]), []
         for item in items:
-            found = by_title(item, "edges", read.edition)
-            key, perk = read.perks[place := carried.get(found[0].ability.id if found else "", 0)]
-            if found and isinstance(perk, Match) and perk.ability.id == found[0].ability.id:
-                read.perks[place] = key, replace(perk, carried=f"{perk.carried} ({name})")
+            named = by_title(item, "edges", read.edition)[:1]
+            if carried := [perk for one in named for perk in read.held(one.ability.id) if perk.carried]:
+                read.revise(carried[-1], replace(carried[-1], carried=f"{carried[-1].carried} ({name})"))
             else:
                 others.append(item)
         if len(others) < len(items) and not read_figures(", ".join(others)).rest:
             read.withdraw("partly", typed.partition(":")[0].strip())
-
-
-def _warn_of_stray_damage(read: Transcript) -> None:
-    """Wherever the text has a blow's damage, a weapon must have taken it or a warning must hold it."""
-    accounted = " ".join(
-        (*(typed for _, typed in read.weapon_texts), *read.kept, *(remark.text for remark in read.warnings))
-    )
-    known = {fold(blow) for blow in _BLOW.findall(accounted)}
-    for blow in _BLOW.findall(read.original.text):
-        if fold(blow) not in known:
-            read.warn("stray_damage", blow)

@@ -1,32 +1,25 @@
 """What stands above a block's figures: its name, whether it is a Wild Card, and its description."""
 
+from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.pasted.blocks import Block
 from paravent.formats.importing.pasted.headings import NOTE
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line
+from paravent.formats.importing.pasted.rivals import is_far_from, rival_of
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.titles import (
     could_be_a_name,
     fused_title,
-    has_a_rival,
-    is_far_from,
     is_over_many,
     read_title,
     run_in_title,
 )
+from paravent.formats.importing.topics import rules_in, speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
-    pattern,
     plain,
     split,
 )
-
-WILD_CARD = pattern(r"\bwild[ -]?cards?\b|\bun joker\b|\(wc\)")
-SAYS_WILD_CARD = pattern(
-    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • ))?"
-    r"\W{0,3}(?:wild[ -]?card|joker|wc)\b\W{0,3}(?:$|[,;(])"
-)
-FIGURE = pattern(r"\bd\d|\dd\d|(?:parry|toughness|parade|r[ée]sistance)\W{0,3}\d")
 
 
 class Opening:
@@ -39,7 +32,7 @@ class Opening:
         for line in block.above:
             if line.level and not is_marked and read_title(line).wild_card:
                 into.warn("wild_card_doubt", line.text)
-            if line.heading not in ("", NOTE) or (line.bullet and FIGURE.search(line.text)):
+            if line.heading not in ("", NOTE) or (line.bullet and speaks_of_rules(line.text)):
                 into.keep(f"{line.label} {line.text}".strip())
             elif not could_be_a_name(line, cased=block.cased):
                 prose.append(line)
@@ -51,15 +44,17 @@ class Opening:
         elif not is_named:
             self._likeliest_name(block.title, lines)
         for line in lines:
-            if SAYS_WILD_CARD.match(line.text):
+            if ranks.AS_A_LINE.match(line.text):
                 into.state("wild_card", True, line.text)
-            elif said := WILD_CARD.search(line.text):
+            elif said := ranks.MENTIONED.search(line.text):
                 into.warn("wild_card_doubt", said[0])
             if not line.bullet and line.after_gap and self._specials.is_monstrous(line.text):
                 self._specials.read(line.text)
                 into.warn("from_prose", line.text)
-            elif FIGURE.search(line.text) or (_is_an_entry(line) and self._specials.is_one(line.text)):
+            elif _is_an_entry(line) and self._specials.is_one(line.text):
                 into.warn("in_description", line.text)
+            elif rules := rules_in(line.text):
+                into.warn("in_description", rules)
         into.describe(unwrapped(prose))
         into.describe(unwrapped(lines))
 
@@ -69,11 +64,11 @@ class Opening:
             title = _guessed_title(description) or title
         if title:
             self.name(title)
-            rest = (field.text for field in self._block.fields[1:])
             is_guess = is_guess or plain(title.text).startswith("arcane background")
-            is_guess = is_guess or has_a_rival(title, description, rest, cased=self._block.cased)
             if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
                 self._into.warn("name_guess", title.text)
+            elif (rival := rival_of(title, self._block)) and rival.text not in self._into.kept:
+                self._into.warn("rival_name", rival.text)
 
     def name(self, line: Line) -> None:
         title = read_title(line)

@@ -16,6 +16,7 @@ _BESIDE_A_TRAIT = pattern(r"\bd\d\d?\b[^\n]{0,30}? {4,}+[^\W\d_]{2,}+[,:.]?(?: \
 _WRAPPED_ATTRIBUTES = pattern(r"\bagilit[yé] d\d+,((?:(?!vig)[^\n|]){20,160}+\n[^\n|]{0,80}?)\bvig")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAST_BESIDE, _LEAST_AMONG = 3, 4
+_ON_A_PAGE = 6
 _LONGEST_HEAD = 60
 _LONGEST_NAME = 8
 """In words."""
@@ -46,7 +47,16 @@ def without_furniture(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.text not in heads or not _is_plain(line)]
 
 
-def is_in_columns(text: str) -> bool:
+def in_columns(blocks: list[str]) -> list[bool]:
+    """Few blocks of such a page show it, so all those near two that do are taken to share their lines."""
+    shown = list(map(_shows_columns, blocks))
+    return [
+        shows or sum(shown[max(place - _ON_A_PAGE, 0) : place + _ON_A_PAGE + 1]) > 1
+        for place, shows in enumerate(shown)
+    ]
+
+
+def _shows_columns(text: str) -> bool:
     """Two columns of a page share its lines, so that sentences stand beside the traits, or among them."""
     among = (_WORD.findall(listed) for listed in _WRAPPED_ATTRIBUTES.findall(text))
     strays = max((sum(not attribute_named(word) for word in words) for words in among), default=0)

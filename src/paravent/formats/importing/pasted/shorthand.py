@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.pasted.headings import SHORTHAND
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.wording import LONGEST_ITEM, pattern, split
@@ -12,7 +13,7 @@ from paravent.games.savage.model.traits import ATTRIBUTES
 USUAL_SKILLS = ("Athletics", "Fighting", "Notice", "Shooting", "Stealth")
 """Our ruling: those that get the die of a block that gives one for all its traits."""
 
-_RANK = r"(?:wild[ -]?card|joker|extra)\b"
+_RANK = rf"{ranks.ANY_RANK}\b"
 _RANK_THEN_FIGURES = pattern(rf"((?:\w+ )?{_RANK}[^.:;]{{0,20}})[.,;] (?=(?:pace|parry|allure|parade)\b)")
 _RANK_AFTER_NAME = pattern(rf" ?[-–—,(] ?({_RANK})\)?[.,;] ")
 _INITIALS = {"P": "Parry", "T": "Toughness", "S": "Size"}

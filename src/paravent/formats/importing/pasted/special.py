@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 
 from paravent.formats.importing import abilities, arms
-from paravent.formats.importing.pasted import spells
+from paravent.formats.importing.pasted import ranks, spells
 from paravent.formats.importing.pasted.entries import parted
 from paravent.formats.importing.pasted.figures import Figures, is_a_lone_die, may_have_damage, read_figures
 from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.headings import HEADINGS, NOTE
 from paravent.formats.importing.powers import power_named
+from paravent.formats.importing.topics import topics_in
 from paravent.formats.importing.wording import (
     CLAUSES,
     CONJUNCTIONS,
@@ -25,6 +26,7 @@ from paravent.formats.importing.wording import (
     split,
     unbracketed,
     with_plain_minus,
+    word_set,
 )
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS
@@ -68,6 +70,7 @@ _LIMITED = pattern(
 _SEVERAL_OR_HOLDING = pattern(r"^[^:]*\d|grappl|entangl|seiz|empoign|attacks|attaques|actions")
 _FIGURES = re.compile(r"(?<![\w'’′\"”″])[-+]\d{1,2}\b")
 _AURA = pattern(r"\baura\b")
+_OF_A_BODY = word_set("toughness parry condition")
 _MOST_DEPTH = 2
 
 
@@ -108,9 +111,9 @@ class Specials:
                 self.read(typed[joined.end() :], depth=depth + 1)
         elif hide := self._hide(title, sentence):
             self._body("armor", hide, typed)
-        elif plain(title) in ("wild card", "joker") and _CONDITION.search(sentence):
+        elif ranks.NAMED.fullmatch(title) and _CONDITION.search(sentence):
             into.keep(typed, "wild_card_doubt")
-        elif plain(title) in ("wild card", "joker"):
+        elif ranks.NAMED.fullmatch(title):
             into.state("wild_card", True, typed)
             into.describe(typed)
         elif _BUNDLE.match(title) and sentence and depth < _MOST_DEPTH:
@@ -158,7 +161,8 @@ class Specials:
         elif into.state("size", number, typed) and scale and into.edition == "deluxe":
             into.perk(scale[1])  # There, Size alone makes nobody easier to hit.
         others = {abs(int(compact(one))) for one in _FIGURES.findall(with_plain_minus(typed))} - {abs(number)}
-        if (others and not scale) or (what[0] in "aA" and _LIMITED.search(typed) and not is_heavy):
+        is_limited = what[0] in "aA" and _LIMITED.search(typed) and not is_heavy
+        if (others and not scale) or is_limited or topics_in(typed) - _OF_A_BODY:
             into.keep(typed, "partly")
         into.describe(typed)
 
@@ -222,6 +226,8 @@ class Specials:
         is_only_a_blow = known and known[0].id == "tentacles" and not _SEVERAL_OR_HOLDING.search(typed)
         if not (is_limb or is_only_a_blow) and any(one.kind is AbilityKind.MONSTROUS for one in known):
             self._into.perk(title)
+            if not figures.rest and known[0].id != "rock_throwing":
+                self._into.warn("both", typed)
         for later in split(sentence, SENTENCES)[1:3] if "range" not in figures.found else ():
             if {"range", "damage"} <= set((from_afar := read_figures(later)).found):
                 self._kit.weapon(name, from_afar, typed, kind="natural")

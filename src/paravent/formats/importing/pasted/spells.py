@@ -3,8 +3,9 @@
 import re
 
 from paravent.formats.game_format import Document
-from paravent.formats.importing.pasted.figures import read_figures
+from paravent.formats.importing.pasted.figures import read_figures, unread
 from paravent.formats.importing.powers import power_named
+from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     CLAUSES,
@@ -45,6 +46,7 @@ _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
 _GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
 _COST = pattern(r"(?<![\d-])\d(?:-\d|\+)? ?pp\b")
+_ANY_COST = pattern(r"(?:\d+-)?\d*\+? ?\bpp|\dpp|pp ?\d+(?:-\d+)?|^ ?-\d+,")
 _FOR_ALL = pattern(r"\((?:all|both|each|tous|chacun)\b[^()]*\)\W*$")
 _OPENING = 60
 _ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
@@ -64,7 +66,8 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         part for clause in split(text, CLAUSES) for one in split(clause, _COLONS) for part in _apart(one)
     ]
     is_prose, before = any(map(_is_prose, items)), len(into.keys["powers"])
-    skill, is_doubtful = _skill_named(into, unbracketed(text)), bool(_LIMITED.search(text))
+    skill = _skill_named(into, unbracketed(text))
+    is_doubtful = bool(_LIMITED.search(text if is_prose else unbracketed(text)))
     for item in items:
         words = unbracketed(item)
         if len(item) > LONGEST_ITEM:
@@ -213,8 +216,13 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
             rest |= figures.rest or bool(set(figures.found) - {*_KEYS, "tags"})
             keys |= {"tags": figures.found["tags"]} if "tags" in figures.found else {}
     into.power({"name": name or typed, **keys, **skill}, typed)
-    if rest:
+    if rest or any(_changes_it(aside[1]) for aside in brackets(name)):
         into.keep(typed, "partly")
+
+
+def _changes_it(aside: str) -> bool:
+    """Most asides are a trapping, which changes nothing."""
+    return speaks_of_rules(_ANY_COST.sub("", aside)) or bool(_LIMITED.search(aside))
 
 
 def read_power_entry(into: Transcript, text: str) -> None:
@@ -226,10 +234,12 @@ def read_power_entry(into: Transcript, text: str) -> None:
         return
     rolled = _ROLLED_WITH.match(details)
     skill = _skill_named(into, f"{rolled[1]} {rolled[2]}") if rolled else {}
-    figures = read_figures(details[rolled.end() :] if rolled and skill else details).found
-    keys = {_KEYS[key]: value for key, value in figures.items() if key in _KEYS}
+    details = details[rolled.end() :] if rolled and skill else details
+    keys = {_KEYS[key]: value for key, value in read_figures(details).found.items() if key in _KEYS}
     into.describe(text)
     into.power({"name": title, **keys, **skill}, text)
+    if _changes_it(unread(details)) and not into.is_warned_of(text):
+        into.keep(text, "power_text")
 
 
 def is_cast(title: str, sentence: str) -> bool:

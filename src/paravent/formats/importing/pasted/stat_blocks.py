@@ -1,11 +1,12 @@
 """Stat blocks, in French or in English."""
 
 import re
+from dataclasses import replace
 
 from paravent.engine.faults import Fault
 from paravent.formats.importing import abilities, editions
 from paravent.formats.importing.imported import Basis
-from paravent.formats.importing.pasted import spells, traits
+from paravent.formats.importing.pasted import perks, ranks, spells, traits
 from paravent.formats.importing.pasted.blocks import Block, Field, blocks
 from paravent.formats.importing.pasted.entries import entries, parted
 from paravent.formats.importing.pasted.gear import Kit
@@ -13,24 +14,22 @@ from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND,
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
-from paravent.formats.importing.pasted.opening import FIGURE, SAYS_WILD_CARD, WILD_CARD, Opening
-from paravent.formats.importing.pasted.pages import is_in_columns
+from paravent.formats.importing.pasted.opening import Opening
+from paravent.formats.importing.pasted.pages import in_columns
+from paravent.formats.importing.pasted.proofreading import proofread
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.web_pages import without_html
+from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
-    CLAUSES,
     LONGEST_ITEM,
     is_nothing,
     pattern,
     singular,
-    split,
     unbracketed,
 )
-from paravent.formats.savage.names import HINDRANCES
-from paravent.games.savage.model.records.abilities import AbilityKind
 
-MAX_TEXT_LENGTH = 3_000_000
+MAX_TEXT_LENGTH = 2_000_000
 MAX_LINES = 60_000
 MAX_MARKS = 200_000
 """Commas, colons and the like, each of which may start an entry."""
@@ -40,17 +39,11 @@ MAX_LENGTH = 200_000
 _FRENCH = pattern(
     r"\b(?:attributs|comp[ée]tences|caract[ée]ristiques|allure|atouts?|handicaps?|capacit[ée]s)\b"
 )
-_MECHANICS = pattern(rf"{FIGURE.pattern}|(?<!\d)[-+−–] ?\d")
-_NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-ÿ ]{1,40}")
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
-_WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
-_ONLY_WILD_CARD = pattern(r"(?:^|[.:•|] )wild[ -]?card(?:$|\.| [•|])")
 _ADVANCES = pattern(r"(?:advances|progressions)\b")
 """Those who have them are most often the players' characters."""
-_LEVEL = pattern(r"m[ai][jn][oe]u?re?s?")
 _SUBJECT = 80
-_POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
-_LISTED_ONCE = ("edges", "hindrances", "gear")
+_LISTED_ONCE = ("edges", "hindrances", "gear", "powers")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
 
 
@@ -62,6 +55,8 @@ def find_blocks(text: str, usual_edition: str) -> list[tuple[Block, str, Basis]]
     found = list(blocks(text))
     if any(len(block.text) > MAX_LENGTH for block in found):
         raise Fault("import-text-too-long", limit=MAX_LENGTH)
+    mixed_up = in_columns([block.text for block in found])
+    found = [replace(block, is_in_columns=is_so) for block, is_so in zip(found, mixed_up, strict=True)]
     stated = editions.stated_in(unwrapped(found[0].above)) if found else None
     own = [editions.edition_of(block.text, stated) for block in found]
     common = editions.commonest(edition for edition, _ in filter(None, own))
@@ -83,12 +78,13 @@ def read_block(block: Block, edition: str, basis: Basis) -> Transcript:
     into = Transcript("stat_block", "Sans nom" if is_french else "Unnamed", block.text)
     into.is_english = not is_french
     into.written_for(edition, basis)
-    if is_in_columns(block.text):
+    if block.is_in_columns:
         into.warn("columns")
     elif len(sets := _ALL_ATTRIBUTES.findall(block.text)) > 1:
         into.warn("merged", sets[-1])
     _Reader(block, into).read()
     mend(into)
+    proofread(into)
     return into
 
 
@@ -166,10 +162,7 @@ class _Reader:
         if heading == "powers":
             spells.read_power_entry(self._into, text)
         elif heading in ("edges", "hindrances"):
-            if sentence and not _LEVEL.fullmatch(title):
-                self._into.perk(title, heading, text)
-            else:
-                self._perks(heading, text)
+            perks.read_entry(self._into, heading, text)
         elif re.match(r"(?i)(?:size|taille) ?[-+−–(]? ?\d", text) or (
             sentence and heading == "gear" and self._is_ability(title)
         ):
@@ -184,12 +177,12 @@ class _Reader:
     def _value(self, heading: str, text: str, typed: str) -> None:
         into, value = self._into, text.strip(" ;,.|/•")
         if heading == NOTE:
-            if SAYS_WILD_CARD.match(typed):
+            if ranks.AS_A_LINE.match(typed):
                 into.state("wild_card", True, typed)
             self._stray(typed, is_a_note=True)
         elif heading == SHORTHAND:
             into.keep(text, "shorthand")
-        elif is_nothing(value) or (_NONE.fullmatch(value) and heading in _LISTS):
+        elif is_nothing(value) or (perks.NONE.fullmatch(value) and heading in _LISTS):
             pass
         elif heading == "name":
             name, _, more = value.partition("; ")
@@ -201,66 +194,23 @@ class _Reader:
         elif heading in FIGURES or (heading == "armor" and re.fullmatch(r"\+? ?\d+", value)):
             self._shield_share += traits.read_figure(into, heading, value, typed.rstrip(".|"))
         elif heading in ("edges", "hindrances"):
-            self._perks(heading, value)
+            perks.read_list(into, heading, value)
         elif heading == "powers":
             spells.read_powers(into, value)
         else:
             self._kit.read_list(value, are_weapons=heading == "weapons")
 
-    def _perks(self, heading: str, text: str) -> None:
-        items = split(text, CLAUSES)
-        if len(items) > 1 and _NONE.fullmatch(items[0]):
-            self._into.keep(text)
-            return
-        level = ""
-        for typed in items:
-            title, sentence = parted(typed[:LONGEST_ITEM])
-            is_levelled = sentence and _LEVEL.fullmatch(title)
-            level = title.rstrip("s") if is_levelled else level
-            item = _at_its_level(sentence if is_levelled else typed, level)
-            if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= spells.FEWEST_POINTS:
-                self._into.state("power_points", pool[1] or pool[2], item)
-            elif with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
-                self._into.perk(with_points[1], heading)
-                self._into.state("power_points", with_points[2], item)
-            elif ": " in item and abilities.by_title(
-                title := item.partition(":")[0], heading, self._into.edition
-            ):
-                self._into.perk(title, heading, item)
-            elif len(unbracketed(item[:LONGEST_ITEM]).split()) > 8:
-                self._into.keep(item)
-            elif not is_nothing(item):
-                name = re.sub(r"(?i)^(?:and|et) ", "", item)
-                # Small and Slow are also what a creature is, but here they are no such thing.
-                self._into.perk(
-                    name, "hindrances" if HINDRANCES.find(name) and _is_monstrous(name) else heading
-                )
-
     def _stray(self, text: str, *, is_a_note: bool = False) -> None:
-        """Text that is no part of the sheet. It matters to a fight only if it has figures."""
-        if self._is_above_the_skills and _ONLY_WILD_CARD.search(text[:200]):
+        """Text that is no part of the sheet. It matters to a fight only if it speaks of the rules."""
+        if self._is_above_the_skills and ranks.AS_A_SENTENCE.search(text[:200]):
             self._into.state("wild_card", True, text)
-        elif said := WILD_CARD.search(text[:100]) or _ADVANCES.match(text):
+        elif said := ranks.MENTIONED.search(text[:100]) or _ADVANCES.match(text):
             self._into.warn("wild_card_doubt", said[0])
-        has_figures = bool(_MECHANICS.search(text))
-        if is_a_note and not has_figures:
+        has_rules = speaks_of_rules(text)
+        if is_a_note and not has_rules:
             self._into.describe(text)
         else:
-            self._into.keep(text, changes_fight=has_figures)
-
-
-def _at_its_level(item: str, level: str) -> str:
-    """For `Minor: Loyal, Phobia (rats)`."""
-    if not level or is_nothing(item):
-        return item
-    name, bracket, aside = item.partition("(")
-    return f"{name.strip()} ({level}, {aside}" if bracket else f"{name} ({level})"
-
-
-def _is_monstrous(name: str) -> bool:
-    return any(
-        found.ability.kind is AbilityKind.MONSTROUS for found in abilities.by_title(name, "edges", "swade")
-    )
+            self._into.keep(text, changes_fight=has_rules)
 
 
 def _is_itemised(lines: list[Line]) -> bool:

@@ -2,33 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.pasted.headings import FIGURES
-from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.wording import any_of, pattern, plain, singular, unbracketed, word_set
 
 _LONGEST_TITLE = 100
 _STARS = "❄❅❆★☆✪✫✭✯✦✧✱✳✴✵✶✹⭐♠♣♥♦♤♧☠💀🃏☼*"
-_MARK = r"(?:wild[ -]?card|w\.? ?c\b\.?)"
-_WILD_CARD = pattern(
-    rf"[(\[{{] ?(?:{_MARK}|joker|j) ?[)\]}}]|^{_MARK}(?: ?[:–—-] ?| |$)|^joker ?[:–—-]"
-    rf"|(?: ?[,:–—-] ?| ){_MARK}$|[,:–—-] ?joker$|(?<=[(,;]) ?(?:{_MARK}|joker)[,;]|[,;] ?(?:{_MARK}"
-    r"|joker)(?=\))"
-)
 _DRAWN_AS_W = re.compile(r"W |W(?=[A-Z][a-z]{2})")
 _NUMBERED = re.compile(r"^\d{1,3}\. (?=\D)")
 _EXTRA = pattern(r"[(\[] ?extra ?[)\]]|(?:,| [-–—]) ?extra$")
-_RANKED = pattern(r"([^()]{1,80}?) ?\(([^()]{0,60}?\b(wild[ -]?card|joker|extra)\b[^()]{0,60})\)")
-_OPENS_WITH_A_RANK = pattern(r"(?:extra|wild card) [-–—] ")
+_RANKED = pattern(rf"([^()]{{1,80}}?) ?\(([^()]{{0,60}}?\b({ranks.ANY_RANK})\b[^()]{{0,60}})\)")
 _FUSED = re.compile(r"((?:[\"“]?[A-ZÀ-Ý][\w'’-]*[\"”,]? ){2,7})[a-zà-ÿ]")
 _NAME_LABELS = ("title", "titre", "npc", "pnj", "character", "personnage", "creature", "monster")
 _DIE = pattern(r"\b\d?d\d")
 _NO_NAME = re.compile(r":|\b\d?[dD]\d|, \d|[a-z]{4}\. ")
 _RANK = pattern(r", (?:novice|seasoned|veteran|heroic|legendary) (?:male|female)\b.*")
-_SMALL_WORDS = word_set(
+SMALL_WORDS = word_set(
     "a an the of and or in on to with from for at by de du des d la le les l un une et ou en au aux"
 )
 _SENTENCE = re.compile(
@@ -65,7 +58,7 @@ class Title:
 def read_title(line: Line) -> Title:
     if (ranked := _RANKED.fullmatch(line.text)) and re.search(r"\d", ranked[2]):
         return Title(ranked[1], ranked[3].lower() != "extra", aside=ranked[2])
-    name, marks = _WILD_CARD.subn("", _RANK.sub("", _NUMBERED.sub("", line.text)))
+    name, marks = ranks.IN_A_TITLE.subn("", _RANK.sub("", _NUMBERED.sub("", line.text)))
     signs = [sign for sign in name[:3] + name[-2:] if _is_sign(sign)] if any(map(str.isalnum, name)) else []
     name = " ".join(_EXTRA.sub("", name.strip("".join(signs) + " ")).replace("()", "").split()).strip(" :;,")
     if marks or line.starred or any(sign in _STARS for sign in signs):
@@ -104,27 +97,6 @@ def fused_title(line: Line, before: Line | None) -> Line | None:
     return Line(" ".join(words[: next(again, len(words) - 1)]).rstrip(","))
 
 
-def is_far_from(title: Line, description: list[Line]) -> bool:
-    """A plain line is hardly the name if paragraphs that never mention it part it from the figures."""
-    if title.level or title.bold or not any(line.after_gap for line in description[1:]):
-        return False
-    return not _is_mentioned(title, unwrapped(description))
-
-
-def has_a_rival(title: Line, description: list[Line], rest: Iterable[str], *, cased: bool) -> bool:
-    """A line nearer to the figures looks like a name, and nothing else in the block speaks of the title."""
-    rivals = (line for line in description if cased and _is_capitalised(line.text))
-    rivals = (line for line in rivals if not _OPENS_WITH_A_RANK.match(line.text))
-    if not any(could_be_a_name(line, cased=cased) and not is_over_many(line) for line in rivals):
-        return False
-    return not _is_mentioned(title, " ".join((unwrapped(description), *rest)))
-
-
-def _is_mentioned(title: Line, text: str) -> bool:
-    said = plain(text)
-    return any(word[:5] in said for word in plain(title.text).split() if word not in _SMALL_WORDS)
-
-
 def is_over_many(line: Line) -> bool:
     """The title of a chapter or of a document."""
     return _OVER_MANY.search(plain(line.text)) is not None
@@ -151,13 +123,13 @@ def could_be_a_name(line: Line, *, cased: bool) -> bool:
     if (
         name[-1] in ".!?…"
         and words
-        and (len(words) > 4 or line.bullet or (cased and not _is_capitalised(name)))
+        and (len(words) > 4 or line.bullet or (cased and not is_capitalised(name)))
     ):
         return False
-    if cased and len(words) > 1 and _is_capitalised(name):
+    if cased and len(words) > 1 and is_capitalised(name):
         return True
-    is_cut = len(words) > 2 and words[-1] in _SMALL_WORDS
-    is_short = sum(word not in _SMALL_WORDS for word in words) <= 5
+    is_cut = len(words) > 2 and words[-1] in SMALL_WORDS
+    is_short = sum(word not in SMALL_WORDS for word in words) <= 5
     return is_short and not is_cut and not _SENTENCE.search(" ".join(words) + " ")
 
 
@@ -165,9 +137,9 @@ def _is_bold(line: Line) -> bool:
     return line.bold == line.text and not re.search(r"[:,] ?\d|[a-z]{2}\.$", line.text)
 
 
-def _is_capitalised(name: str) -> bool:
+def is_capitalised(name: str) -> bool:
     words = re.findall(r"[^\W\d_]+", unbracketed(name))
-    return all(word[0].isupper() or plain(word) in (*_SMALL_WORDS, "s") for word in words)
+    return all(word[0].isupper() or plain(word) in (*SMALL_WORDS, "s") for word in words)
 
 
 def best_name(lines: list[Line], seen: Collection[str], *, cased: bool) -> int | None:
@@ -194,7 +166,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score += 7
     elif not is_marked and is_attached and line.after_gap and place and lines[place - 1].level:
         score += 6  # A plain block, under the title of its page.
-    elif below and below.heading and below.place == line.place and cased and _is_capitalised(title.name):
+    elif below and below.heading and below.place == line.place and cased and is_capitalised(title.name):
         score += 2  # It is on the very line of the figures.
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
     is_described = below and cased and f" {singular(title.name)} " in f" {singular(below.text[:60])} "
@@ -206,7 +178,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score -= 4
     if cased and not is_marked:
         goes_on = below and is_attached and not below.heading and below.text[0].islower()
-        score -= 3 * title.name[0].islower() + (2 + 3 * (not _is_capitalised(title.name))) * bool(goes_on)
+        score -= 3 * title.name[0].islower() + (2 + 3 * (not is_capitalised(title.name))) * bool(goes_on)
     return score
 
 
@@ -232,7 +204,7 @@ def _is_closed(line: Line) -> bool:
 
 def _is_cut_prose(line: Line) -> bool:
     return (
-        not line.heading and plain(line.text[-8:]).rpartition(" ")[2] in _SMALL_WORDS and not _is_closed(line)
+        not line.heading and plain(line.text[-8:]).rpartition(" ")[2] in SMALL_WORDS and not _is_closed(line)
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.wording import pattern
 
 _ATTRIBUTES = r"(?:\s[^<>]{0,2000})?"
@@ -20,7 +21,7 @@ _VALUE = pattern(r"\svalue=[\"']([^\"']*)")
 _PICTURE = pattern(r"<img\b[^<>]{0,2000}>")
 _AS_MARKDOWN = [
     (pattern(r"(?:</(?:p|div)>\s*+)?</(?:li|tr)>\s*+"), ""),
-    (pattern(r"<h\d\s(?=[^<>]{0,200}wild.?card)[^<>]{0,2000}>"), r"\g<0>(Wild Card) "),
+    (pattern(rf"<h\d\s(?=[^<>]{{0,200}}{ranks.WILD_CARD})[^<>]{{0,2000}}>"), r"\g<0>(Wild Card) "),
     (pattern(rf"</?(?:b|strong){_ATTRIBUTES}>"), "**"),
     (pattern(rf"<li{_ATTRIBUTES}>\s*+(?:<(?:p|div){_ATTRIBUTES}>\s*+)?"), "\n- "),
     *((pattern(rf"<h{level}{_ATTRIBUTES}>\s*+"), f"\n\n{'#' * level} ") for level in range(1, 7)),
@@ -55,4 +56,4 @@ def _cell(cell: re.Match[str]) -> str:
 
 def _picture(image: re.Match[str]) -> str:
     """In a title, it may be the mark of a Wild Card."""
-    return "![Wild Card]()" if re.search(r"(?i)wild.?card|joker", image[0]) else "![]()"
+    return "![Wild Card]()" if ranks.NAMED.search(image[0]) else "![]()"
