@@ -31,7 +31,10 @@ def rival_of(title: Line, block: Block) -> Line | None:
     """Another line that could as well be the name.
 
     It is set as the title is or stands right over the figures, or else the block never speaks of the title.
+    A title that gives a rank has none.
     """
+    if ranks.GIVEN.search(title.text):
+        return None
     description = block.fields[0].lines
     below, above = (
         [line for line in lines if _is_a_candidate(line, title, block)]
