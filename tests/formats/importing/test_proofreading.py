@@ -89,3 +89,54 @@ def test_all_the_blocks_of_a_page_in_two_columns_say_so():
     names = ("Eel", "Toad", "Heron")
     page = "".join(f"{name}\n{ATTRIBUTES if name == 'Toad' else mixed}\n\n" for name in names)
     assert ["columns" in codes(sheet) for sheet in read(page)] == [True, True, True]
+
+
+@pytest.mark.parametrize(("cuts", "is_mixed"), [(0, False), (1, False), (2, True)])
+def test_sentences_that_break_off_at_a_heading_tell_of_columns(cuts, is_mixed):
+    cut = "It keeps to the reeds by day, and is rarely Skills: Notice d6, Stealth d8\nseen by the ferrymen.\n"
+    page = "".join(f"Eel\n{ATTRIBUTES}\n{cut * (place < cuts)}\n" for place in range(3))
+    assert {"columns" in codes(sheet) for sheet in read(page)} == {is_mixed}
+
+
+@pytest.mark.parametrize(
+    ("pace", "edges", "is_doubtful"),
+    [
+        ("6, fly 12, climb 2", ["flight"], False),
+        ("Ground 6; Burrow/Mud Crawl 10", ["burrow"], True),
+        ("6; Burrow 4 in soft mud", ["burrow"], True),
+    ],
+)
+def test_a_pace_that_says_more_than_its_figures_is_a_doubt(pace, edges, is_doubtful):
+    mole = block(f"Pace: {pace}")
+    assert (mole["edges"], "from_prose" in codes(mole)) == (edges, is_doubtful)
+
+
+@pytest.mark.parametrize(
+    ("entries", "edges", "said"),
+    [
+        (["Bite: Str+d4 + Poison (-4)"], ["poison (-4)"], []),
+        (["Bite: Str+d4; Go for the Throat.", "Go for the Throat"], ["go_for_the_throat"], []),
+        (["Bite: Str+d4; Go for the Throat."], [], ["partly"]),
+        (["Bite: Str+d4; Poison (-4).", "Poison (-1)"], ["poison (-1)"], ["partly"]),
+        (["Fast Runner: It runs with a d8."], ["speed"], ["differs"]),
+    ],
+)
+def test_an_attack_may_end_with_an_ability(entries, edges, said):
+    beast = abilities(*entries)
+    assert (beast["edges"], codes(beast)) == (edges, said)
+
+
+def test_a_blow_among_the_gear_is_natural():
+    weapons = block("Gear: head butt (Str+d4), iron claws (Str+d6)")["weapons"]
+    assert [weapon.get("kind") for weapon in weapons] == ["natural", None]
+
+
+@pytest.mark.parametrize(
+    ("lines", "code"),
+    [
+        (["Powers: bolt (fire and cold)"], "power_figures"),
+        (["Powers:", "• Bolt: Faith d10, 1PP"], "power_text"),
+    ],
+)
+def test_a_power_has_one_trapping_and_the_die_of_its_skill(lines, code):
+    assert codes(block("Skills: Faith d8", "Power Points: 10", *lines)) == [code]

@@ -69,6 +69,11 @@ _SHOT = any_of(r"\w*bow arc arbalete sling slingshot fronde \w*gun sarbacane lau
 _HURLED = any_of(
     r"grenade dynamite bomb bombe molotov flask fiole javelin javelot throw\w* de_jet de_lancer boulder rock"
 )
+LIMBS = any_of(
+    "bite claw talon fang tusk horn antler sting stinger slam bash kick hoof hoove beak tail fist punch "
+    "pincer mandible jaw touch tentacle stomp trample butt headbutt peck pseudopod morsure griffe croc corne "
+    "dard sabot bec queue poing pince serre coup"
+)
 SHIELD = any_of("shield buckler pavise targe bouclier rondache pavois ecu")
 NO_WEAPON = any_of(
     "potion elixir philtre salve onguent baume purse pouch bourse coin piece gold ration gem gemme scroll "

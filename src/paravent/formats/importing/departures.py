@@ -48,6 +48,7 @@ _OFTEN_ADDED = {
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
         "regeneration": rf"\b(?:hour|minute|heure)|{_WITH_NO_ROLL}",
         "slow": "attack|attaque",
+        "speed": r"\bd(?:8|12)\b",
         "swallow": r"\bwound|\bstr\b|blessure",
         "tentacles": r"\breach\b|allonge",
     }.items()

@@ -22,6 +22,7 @@ _ARCANE = any_of(
 )
 _GUTS = ("guts", "tripes")
 _TRAPPINGS = ("fire", "cold", "acid", "electricity", "sound", "poison", "holy", "radiation")
+_OF_ANY_POWER = {"magic", "area"}
 
 
 @lru_cache(maxsize=4096)
@@ -42,7 +43,8 @@ def as_listed(keys: Document, edition: str) -> tuple[Document, bool] | None:
     """The keys of the catalogue's power, and whether the source gives it other figures than the rules do."""
     name = keys["name"]
     asides = [item for found in brackets(name) for item in split(found[1])]
-    trappings = [tag for tag in tags_in(" ".join((*asides, *keys.get("tags", ())))) if tag in _TRAPPINGS]
+    said = tags_in(" ".join((*asides, *keys.get("tags", ()))))
+    trappings = [tag for tag in said if tag in _TRAPPINGS]
     own: Document = {"skill": keys["skill"]} if "skill" in keys else {}
     if (record := power_named(name)) is None:
         first, _, rest = unbracketed(name).partition(" ")
@@ -59,6 +61,7 @@ def as_listed(keys: Document, edition: str) -> tuple[Document, bool] | None:
     differs = "cost" in keys and int(keys["cost"]) not in (use.cost for use in uses)
     ranges = {write_power_range(use.range) for use in uses}
     differs |= keys.get("range", "").count("/") == 2 and compact(keys["range"]) not in ranges
+    differs |= len(set(said) - _OF_ANY_POWER) > len(trappings[:1]) > 0
     differs |= "damage" in keys and usual.work is not Work.HURT
     return {"power": record, **own, **({"tags": trappings[:1]} if trappings else {})}, differs
 

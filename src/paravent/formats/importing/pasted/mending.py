@@ -3,19 +3,28 @@
 from dataclasses import replace
 
 from paravent.formats.game_format import Document
-from paravent.formats.importing.abilities import Match, by_title
+from paravent.formats.importing import arms
+from paravent.formats.importing.abilities import by_title
 from paravent.formats.importing.pasted.entries import parted
 from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import LONGEST_ITEM, pattern, singular, split
+from paravent.formats.importing.wording import LONGEST_ITEM, pattern, separators, singular, split
+from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
+from paravent.games.savage.model.records.abilities import AbilityKind
+from paravent.games.savage.model.records.parameters import Words
 
 _OTHER_PACES = {
     "flight": pattern(r"\b(?:fly|flying|flight|vol)\b\D{0,8}\d|\d[\"”″]? ?\(?(?:fly|flying|en vol)\b"),
-    "burrow": pattern(r"\b(?:burrow(?:ing)?|fouissement)\b\D{0,8}\d"),
+    "burrow": pattern(r"\b(?:burrow(?:ing)?|fouissement)\b\D{0,16}\d"),
     "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
 }
+_PLAIN_PACES = pattern(
+    r"(?:pace|allure|fly|flying|flight|en vol|vol|burrow|burrowing|fouissement|swim|swimming|nage|ground|land"
+    r"|climb|mont[ée]e|running|run|d\d|[\W\d])*+"
+)
+_RIDERS = separators(r"[;•|]|,(?:(?<!\d,)|(?!\d))", r" \+ (?=[^\W\d_]{4})")
 _SAYS_EXTRA = pattern(r"\bextra\W*$")
 
 
@@ -41,6 +50,8 @@ def _add_other_paces(read: Transcript) -> None:
         is_held = read.held(ability) or (ability == "natural_swimmer" and read.held("aquatic"))
         if not is_held and words.search(read.pace_typed):
             read.perk(ability)
+            if not _PLAIN_PACES.fullmatch(read.pace_typed):
+                read.warn("from_prose", read.pace_typed)
 
 
 def _merge_namesakes(read: Transcript) -> None:
@@ -98,16 +109,25 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
 
 
 def _tie_to_their_attacks(read: Transcript) -> None:
-    """In `Sting: Str+d6; Poison`, the last word says which attack carries the creature's poison."""
-    has_any = any(isinstance(perk, Match) and perk.carried for _, perk in read.perks)
-    for name, typed in read.weapon_texts if has_any else ():
+    """In `Sting: Str+d6; Poison`, the last word gives an ability, or says which attack carries it."""
+    for name, typed in read.weapon_texts[:MAX_ITEMS]:
         title, details = parted(typed)
-        items, others = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM]), []
-        for item in items:
-            named = by_title(item, "edges", read.edition)[:1]
-            if carried := [perk for one in named for perk in read.held(one.ability.id) if perk.carried]:
-                read.revise(carried[-1], replace(carried[-1], carried=f"{carried[-1].carried} ({name})"))
-            else:
-                others.append(item)
+        items = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM], _RIDERS)
+        others = [item for item in items if item == items[0] or not _is_tied(read, item, name)]
         if len(others) < len(items) and not read_figures(", ".join(others)).rest:
             read.withdraw("partly", typed.partition(":")[0].strip())
+
+
+def _is_tied(read: Transcript, item: str, attack: str) -> bool:
+    found = by_title(item, "edges", read.edition)
+    if len(found) != 1 or found[0].doubt or found[0].ability.kind is not AbilityKind.MONSTROUS:
+        return False
+    ability = found[0].ability
+    is_carried = ability.takes.words is Words.BLOWS
+    if is_carried and not read.held(ability.id) and arms.is_a_limb(attack):
+        read.perk(item)
+    if not (held := read.held(ability.id)):
+        return False
+    if is_carried and not held[-1].ability.parameters.words:
+        read.revise(held[-1], replace(held[-1], carried=f"{held[-1].carried} ({attack})"))
+    return set(ability.parameters.written) <= set(held[-1].ability.parameters.written)

@@ -1,9 +1,9 @@
-"""What a book's pages leave in a text that is copied from them: numbers, running heads, and columns."""
+"""What a book's pages leave in a text that is copied from them: numbers, running heads and watermarks."""
 
 import re
 from collections import Counter
 
-from paravent.formats.importing.pasted.headings import HEADINGS, attribute_named
+from paravent.formats.importing.pasted.headings import HEADINGS
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.wording import pattern
 from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
@@ -12,11 +12,6 @@ _HEAD = re.compile(r"[A-ZÀ-Ý](?:[^\W\d_]|[ &'’:!-]){3,50}")
 _WATERMARK = pattern(r"[^()]{1,60}\(order #\d+\) ?\d{0,3}")
 """Shops print their buyer's name on every page."""
 _NEVER_FIRST = ("skills", "edges", "hindrances", "gear", "powers")
-_BESIDE_A_TRAIT = pattern(r"\bd\d\d?\b[^\n]{0,30}? {4,}+[^\W\d_]{2,}+[,:.]?(?: \S++){4}")
-_WRAPPED_ATTRIBUTES = pattern(r"\bagilit[yé] d\d+,((?:(?!vig)[^\n|]){20,160}+\n[^\n|]{0,80}?)\bvig")
-_WORD = re.compile(r"[^\W\d_]{3,}")
-_LEAST_BESIDE, _LEAST_AMONG = 3, 4
-_ON_A_PAGE = 6
 _LONGEST_HEAD = 60
 _LONGEST_NAME = 8
 """In words."""
@@ -45,22 +40,6 @@ def without_furniture(lines: list[Line]) -> list[Line]:
     }
     heads |= in_a_sentence | {text for text, pages in by_numbers.items() if pages > 1}
     return [line for line in lines if line.text not in heads or not _is_plain(line)]
-
-
-def in_columns(blocks: list[str]) -> list[bool]:
-    """Few blocks of such a page show it, so all those near two that do are taken to share their lines."""
-    shown = list(map(_shows_columns, blocks))
-    return [
-        shows or sum(shown[max(place - _ON_A_PAGE, 0) : place + _ON_A_PAGE + 1]) > 1
-        for place, shows in enumerate(shown)
-    ]
-
-
-def _shows_columns(text: str) -> bool:
-    """Two columns of a page share its lines, so that sentences stand beside the traits, or among them."""
-    among = (_WORD.findall(listed) for listed in _WRAPPED_ATTRIBUTES.findall(text))
-    strays = max((sum(not attribute_named(word) for word in words) for words in among), default=0)
-    return strays >= _LEAST_AMONG or len(_BESIDE_A_TRAIT.findall(text)) >= _LEAST_BESIDE
 
 
 def _is_spaced_out(line: Line) -> bool:

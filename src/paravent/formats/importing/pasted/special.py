@@ -17,7 +17,6 @@ from paravent.formats.importing.wording import (
     DENIAL,
     LONGEST_ITEM,
     SENTENCES,
-    any_of,
     brackets,
     is_nothing,
     pattern,
@@ -39,11 +38,6 @@ _BODY = pattern(
 )
 _HEAVY = pattern(r"heavy armou?r|armure lourde|\(heavy\)")
 _SCALE = pattern(r"\((large|huge|gargantuan|(?:very )?small|tiny)\)")
-_LIMBS = any_of(
-    "bite claw talon fang tusk horn antler sting stinger slam bash kick hoof hoove beak tail fist punch "
-    "pincer mandible jaw touch tentacle stomp trample butt headbutt peck pseudopod morsure griffe croc corne "
-    "dard sabot bec queue poing pince serre coup"
-)
 _BUNDLE = pattern(
     r"(?:ancestry|class abilities|racial (?:abilities|traits)|race|peuple|traits raciaux"
     r"|capacit[ée]s de classe)\b"
@@ -220,7 +214,7 @@ class Specials:
             if is_limb and sentence:  # As an ability it would get a usual damage, which its text belies.
                 self._into.keep(typed)
             return is_limb and bool(sentence)
-        is_made = arms.usual_figures(name) or (is_action and not (is_limb or _LIMBS.search(plain(title))))
+        is_made = arms.usual_figures(name) or (is_action and not (is_limb or arms.LIMBS.search(plain(title))))
         figures.rest |= bool(figures.lead or re.search(r"[-+−–] ?\d", name))
         self._kit.weapon(name, figures, typed, **({} if is_made else {"kind": "natural"}))
         is_only_a_blow = known and known[0].id == "tentacles" and not _SEVERAL_OR_HOLDING.search(typed)
@@ -250,12 +244,12 @@ def _is_an_attack(title: str, figures: Figures, *, is_known: bool, is_limb: bool
     damage, names_its_skill = figures.found["damage"].lower(), "skill" in figures.found
     adds_strength, has_dice = damage[0] in "sf", "d" in damage
     is_plain = not figures.lead or names_its_skill
-    if is_known and not (is_limb and _LIMBS.search(plain(title))):
+    if is_known and not (is_limb and arms.LIMBS.search(plain(title))):
         is_a_blow = is_limb or has_dice or plain(title).startswith("tentac")
         return is_plain and is_a_blow and (adds_strength or names_its_skill)
     if is_plain or (is_known and has_dice):
         return True
-    is_likely = adds_strength or is_limb or "range" in figures.found or _LIMBS.search(plain(title))
+    is_likely = adds_strength or is_limb or "range" in figures.found or arms.LIMBS.search(plain(title))
     return bool(is_likely) and has_dice and (figures.says_damage or "range" in figures.found)
 
 
@@ -267,7 +261,7 @@ def _attack_figures(title: str, sentence: str) -> tuple[str, Figures]:
     """Those of the title's brackets, or of the first sentence that has a damage."""
     for aside in brackets(title):
         # `Boost (Strength)` names an attribute, and `Kick (Str)` a damage.
-        is_a_trait = aside[1].isalpha() and not _LIMBS.search(plain(title))
+        is_a_trait = aside[1].isalpha() and not arms.LIMBS.search(plain(title))
         if not is_a_trait and "damage" in (figures := read_figures(aside[1])).found:
             figures.rest |= bool(sentence)
             return unbracketed(title), figures

@@ -238,7 +238,11 @@ def read_power_entry(into: Transcript, text: str) -> None:
     keys = {_KEYS[key]: value for key, value in read_figures(details).found.items() if key in _KEYS}
     into.describe(text)
     into.power({"name": title, **keys, **skill}, text)
-    if _changes_it(unread(details)) and not into.is_warned_of(text):
+    dice = into.keys["skills"] | into.keys["attributes"]
+    has_another_die = (
+        rolled and skill and not dice.get(skill["skill"], rolled[2]).startswith(rolled[2].lower())
+    )
+    if (has_another_die or _changes_it(unread(details))) and not into.is_warned_of(text):
         into.keep(text, "power_text")
 
 

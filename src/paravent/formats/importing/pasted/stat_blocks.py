@@ -8,6 +8,7 @@ from paravent.formats.importing import abilities, editions
 from paravent.formats.importing.imported import Basis
 from paravent.formats.importing.pasted import perks, ranks, spells, traits
 from paravent.formats.importing.pasted.blocks import Block, Field, blocks
+from paravent.formats.importing.pasted.columns import in_columns
 from paravent.formats.importing.pasted.entries import entries, parted
 from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND, UNKNOWN
@@ -15,7 +16,6 @@ from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
 from paravent.formats.importing.pasted.opening import Opening
-from paravent.formats.importing.pasted.pages import in_columns
 from paravent.formats.importing.pasted.proofreading import proofread
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.web_pages import without_html

@@ -14,6 +14,7 @@ _TOO_MANY_DICE = pattern(r"\d\d ?d")
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
+_BLOWS = pattern(r"(?:\w+ )?(?:butt|slam|slap|kick|punch|stomp|bite|arms)|coup de \w+")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
 
@@ -55,9 +56,14 @@ def _with_its_name(keys: Document, typed: str) -> Document:
         told["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *told["tags"])))
     if "bonus" not in keys and (to_hit := _TO_HIT.match(name)):
         name, told["bonus"] = name[to_hit.end() :], to_hit[1]
-    if "range" not in keys and " " not in name.removesuffix(" melee") and arms.is_a_limb(name):
+    if "range" not in keys and _is_a_limb(name.removesuffix(" melee")):
         told["kind"] = "natural"
     return {"name": name, **keys, **told}
+
+
+def _is_a_limb(name: str) -> bool:
+    """Among the gear, `Iron claws` may be worn, whereas `Head butt` is a blow."""
+    return arms.is_a_limb(name) if " " not in name else _BLOWS.fullmatch(name) is not None
 
 
 def _usual_range(keys: Document) -> str | None:
