@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from importlib.resources import files
 from os import PathLike
 from typing import Any
@@ -21,6 +22,11 @@ def ready_scene(name: str) -> AnyScene:
     """A fresh copy each time. `le-moulin.en` is `le-moulin` in English, with the same ids and figures."""
     if name not in _NAMES:
         raise unknown("file-unknown-ready-scene", name, _NAMES)
+    return _as_shipped(name).copy()
+
+
+@cache
+def _as_shipped(name: str) -> AnyScene:
     file_name, folder = f"{name.removesuffix(_ENGLISH)}.toml", files("paravent") / "scenes"
     scene = read_scene((folder / file_name).read_bytes(), file_name)
     if not name.endswith(_ENGLISH):

@@ -109,8 +109,8 @@ class Ability:
     @property
     def key(self) -> str:
         """Equal for two spellings of the same parameters. With the defaults, it is the id."""
-        own, usual = self.parameters, self.takes.read()
-        if not own.written or (usual and not own.words and own.values == usual.values):
+        own = self.parameters
+        if not own.written or (not own.words and (usual := self.takes.read()) and own.values == usual.values):
             return self.id
         return " ".join((self.id, *map(str, own.values), *sorted(map(bare, own.words))))
 
