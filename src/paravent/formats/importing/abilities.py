@@ -48,7 +48,7 @@ _ABOUT = pattern(r"(\S+) (?:to|against|vs\.?|aux?|à la|à l[’']|contre)(?: |(
 _SEVERAL = separators(rf"[/,+]| {AND} ")
 _BREATH = pattern(r"breath|souffle")
 _BREATHS_DAMAGE = pattern(r"\dd\d[^.]{0,30}(?:damage|d[ée]g[âa]ts)")
-_LEVELS = {"m": "minor", "M": "major"}
+_SHORT_LEVEL = re.compile(r"^(?:(?P<minor>m|[Mm]in)|(?P<major>M|[Mm]aj))\.?(?=$| ?:| [-–—] )")
 _TITLED_PENALTY = ("fear", "poison", "paralysis", "infection", "stun", "energy_drain")
 _QUALIFIED = pattern(
     r"(?:\S+ ){1,2}(poison|venom|pounce|rage|regeneration|paralysis|camouflage|constriction|infection|flight)"
@@ -97,7 +97,7 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
         return _hindrance(found, sentence, edition)
     said = read_sentence(found.ability, sentence, title)
     if said.instead and (other := _find(said.instead, key, edition)):
-        return [Match(said.instead, other, found.doubt)]
+        return [Match(said.instead, other, found.doubt or "from_prose" * (len(sentence) > 80))]
     ability, dropped = _with(found.ability, said.items)
     lacks_words = any(
         isinstance(effect, Reminder) and effect.subject == "needs_tags" for effect in ability.effects
@@ -165,7 +165,7 @@ def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
 
 def _exactly(title: str, key: str, edition: str) -> Match | None:
     asides = [item for found in brackets(title) for item in split(found[1])]
-    items = [_LEVELS.get(item, item) for item in asides if not is_reference(item)]
+    items = [_SHORT_LEVEL.sub(_in_full, item) for item in asides if not is_reference(item)]
     is_one_name = not re.search(r"[(:–—-]", title)  # `Master Psionic` is hardly Master (Psionics).
     whole = title if items == asides else f"{unbracketed(title)} ({', '.join(items)})"
     if (ability := _find(whole, key, edition)) and len(ability.spelled) <= MAX_ITEM_TEXT:
@@ -180,6 +180,10 @@ def _exactly(title: str, key: str, edition: str) -> Match | None:
             if not set(dropped) & set(more) or plain.kind is not AbilityKind.HINDRANCE:
                 return Match(stem, ability, "partly" * any(re.search(r"\d", item) for item in dropped))
     return None
+
+
+def _in_full(level: re.Match[str]) -> str:
+    return str(level.lastgroup)
 
 
 def _stems(name: str) -> Iterator[tuple[str, list[str]]]:

@@ -74,7 +74,7 @@ LIMBS = any_of(
     "pincer mandible jaw touch tentacle stomp trample butt headbutt peck pseudopod morsure griffe croc corne "
     "dard sabot bec queue poing pince serre coup"
 )
-SHIELD = any_of("shield buckler pavise targe bouclier rondache pavois ecu")
+SHIELD = any_of("shield buckler pavise targe hoplon aspis scutum bouclier rondache pavois ecu")
 NO_WEAPON = any_of(
     "potion elixir philtre salve onguent baume purse pouch bourse coin piece gold ration gem gemme scroll "
     "parchemin kit trousse medkit bandage dose herb herbe dice des money cash dollar credit"

@@ -42,7 +42,7 @@ _OFTEN_ADDED = {
         "brave": "intimidat",
         "darkvision": r"\bhal(?:f|ve)|moiti",
         "energy_drain": "helpless",
-        "ethereal": "as an action",
+        "ethereal": r"as an action|silver|\biron\b|\bsalt\b|\bholy\b|\bfire\b|argent|\bfer\b",
         "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",

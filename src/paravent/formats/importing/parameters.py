@@ -57,7 +57,7 @@ _CHOICE_WORDS = {
 _RESISTED = pattern(r"\b\w+ (?:roll|check|test)s?\b|\b(?:jet|test|[ée]chec)s? d[e’'] ?\w+")
 """The attribute that resists a drain is not the one that is drained."""
 _OWN_POISON = pattern(
-    r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée])"
+    r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée]e?)\b"
 )
 """It spells out what a failure does, and names none of the rules' kinds."""
 _BY_NO_BLOW = pattern(

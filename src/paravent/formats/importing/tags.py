@@ -104,6 +104,10 @@ def tags_in(text: str) -> list[str]:
     return list(dict.fromkeys(tags))
 
 
+def materials_in(text: str) -> list[str]:
+    return [tag for tag in tags_in(text) if tag in _MATERIALS]
+
+
 def read_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
     """Prose can turn a tag round in any number of ways, so only the plainest passes with no warning."""
     _find_tags(said, ability, sentence, title)
@@ -174,12 +178,13 @@ def _find_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
 def _read_strange_words(said: Said, ability: Ability, sentence: str) -> None:
     """No attack has the tag `Normal Weapons` or `Back of the Head`, so those that they mean are added."""
     if ability.id in ("immunity", "invulnerable") and _MUNDANE.search(ability.parameters.text):
-        said.instead = f"{ability.id} (all but magic)"
+        ways = dict.fromkeys(("magic", *materials_in(sentence)))
+        said.instead = f"{ability.id} (all but {', '.join(ways)})"
         return
     tags = tags_in(ability.parameters.text)
     is_explained = ability.id == "weakness" and len(sentence) > _BARE_FIGURES
     if is_explained and not tags:
-        tags = [tag for tag in tags_in(unbracketed(sentence)) if tag in _MATERIALS]
+        tags = materials_in(unbracketed(sentence))
     said.doubtful |= bool(tags or (is_explained and not said.items))
     said.items += tags
 

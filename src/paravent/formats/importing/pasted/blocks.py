@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from paravent.formats.importing.pasted.headings import FIGURES, NOTE, UNKNOWN
+from paravent.formats.importing.pasted.headings import FIGURES, NOTE, UNKNOWN, VARIANT
 from paravent.formats.importing.pasted.lines import cut_again, read_lines, unwrapped
 from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.pasted.titles import (
@@ -32,6 +32,12 @@ _PLAIN_LEVEL = 3
 """That of a name which is no Markdown title. Smaller titles may be those of its abilities."""
 _LABEL = re.compile(r"[^\W\d_][^:(),.]{0,30}(?:\([^()]{0,40}\) ?)?:")
 _TRAIT = pattern(r"[^.]{0,40}\bd ?\d|\d|\(")
+_VARIANTS = pattern(r"(?:variants?|variantes?|variations?|optional abilities)\W*")
+_BUILDS_ON_IT = pattern(
+    r"^(?:as above|same as|as an? [\w ]{1,30},? (?:but|with|except)|comme ci-dessus|m[êe]me profil)"
+    r"|\b(?:adds?|gains?|with) the following|\bajoute"
+)
+_ONLY_POINTS = pattern(r"\W*\d+ ?(?:pp|power points|points de pouvoir)\W*")
 _ENDS_OPEN = pattern(r"(?:[,;:/+]| (?:and|or|et|ou|of|de|the|with|avec))$")
 
 
@@ -150,9 +156,10 @@ def _fields(lines: list[Line], title: Line | None, *, cased: bool) -> list[Field
     level = (title.level or plain_level) if title else 0
     for place, line in enumerate(lines):
         is_as_large = not line.heading and 0 < line.level <= level
-        if is_as_large and place > last and not is_subtitle(line):
+        is_a_variant = place > last and _opens_a_variant(lines[place : place + 2], cased=cased)
+        if is_a_variant or (is_as_large and place > last and not is_subtitle(line)):
             rest = [replace(one, text=f"{one.label} {one.text}".strip()) for one in lines[place:]]
-            return [*fields, Field(NOTE, "", rest)]
+            return [*fields, Field(VARIANT if is_a_variant else NOTE, "", rest)]
         if line.heading:
             fields.append(Field(line.heading, line.label))
         elif line.text.isdigit() and fields[-1].lines and fields[-1].lines[-1].text[-1:] in (".", ")"):
@@ -163,6 +170,15 @@ def _fields(lines: list[Line], title: Line | None, *, cased: bool) -> list[Field
             fields.append(Field(UNKNOWN, ""))
         fields[-1].lines.append(line)
     return fields
+
+
+def _opens_a_variant(lines: list[Line], *, cased: bool) -> bool:
+    """The title `Variants`, or a name over `As above, but…`."""
+    line, *below = lines
+    if line.heading or line.bullet:
+        return False
+    builds_on_it = any(_BUILDS_ON_IT.search(one.text[:200]) for one in below if not one.heading)
+    return bool(_VARIANTS.fullmatch(line.text)) or (builds_on_it and could_be_a_name(line, cased=cased))
 
 
 def continues(line: Line, before: Line, *, cased: bool) -> bool:
@@ -185,7 +201,8 @@ def _leaves(line: Line, above: Field, *, cased: bool) -> bool:
     if above.heading in ("attributes", "skills") and _TRAIT.match(line.text) and not _is_attack(line.text):
         return False
     if line.bullet:
-        return not any(other.bullet for other in above.lines[1:2]) and bool(above.lines[0].text)
+        has_items = above.lines[0].text and not _ONLY_POINTS.fullmatch(above.lines[0].text)
+        return not any(other.bullet for other in above.lines[1:2]) and bool(has_items)
     if continues(line, before, cased=cased):
         return False
     is_listed = not above.lines[0].text and above.heading != NOTE  # One item to a line, under the heading.

@@ -26,7 +26,8 @@ _NO_UNIT = (
     r"|blessures?|power points|pp|of them|years?)\b))"
 )
 _DAMAGE = (
-    rf"{_STRENGTH}{_MORE}++|(?>{DICE}{_MORE}*+)(?: ?\+ ?{_STRENGTH})?{_NO_UNIT}"
+    rf"{_STRENGTH}{_MORE}++(?! (?:steps?|die types?|crans?)\b)"
+    rf"|(?>{DICE}{_MORE}*+)(?: ?\+ ?{_STRENGTH})?{_NO_UNIT}"
     rf"|{_STRENGTH}(?= ?(?:$|[,;.()]|damage|ap\b|pa\b|de d[ée]g))"
 )
 _DAMAGE_WORD = r"(?:damage|dmg|dam|d[eé]g[aâ]ts?|dommages?)\b\.?"

@@ -32,7 +32,12 @@ _LACKED = pattern(r"(?:no|without|sans|aucune?|pas) ")
 _LIMB_ARMOR = any_of(
     "helm helmet casque heaume coif gauntlet gantelet bracer greave vambrace boot botte cap legging"
 )
-_TRINKET = any_of("ring anneau amulet amulette potion tool outil kit")
+_TRINKET = any_of(r"ring anneau amulet amulette potion tool outil \w*kit trousse horse cheval barding sight")
+_WORN = any_of(
+    r"\w*coat cloak duster robe \w*suit hide skin fur shirt corselet kevlar flak uniform clothing clothes "
+    "chain scale gambeson gambison brigandine pad padding manteau cape cire peau fourrure veste "
+    "pourpoint broigne"
+)
 _PROSTHESIS = any_of(r"jambe_de_bois prothese peg_?leg wooden_leg prosthe\w+")
 _HARMLESS = {"armor", "plus", "toughness", "parry", "tags", "min_strength", "ap", "cost", "damage"}
 """On what is no weapon. `26 pa` and `28 pp` are coins."""
@@ -46,6 +51,8 @@ class Kit:
 
     into: Transcript
     worn: list[int] = field(default_factory=list)
+    oddly_worn: list[str] = field(default_factory=list)
+    """Nothing but a `(+1)` says that these are armour."""
     hide: int = 0
     prosthesis: str = ""
     unfigured: list[tuple[str, Document]] = field(default_factory=list)
@@ -132,6 +139,8 @@ class Kit:
                 into.warn("bare_shield", name)
         if "armor" not in into and (armor := max(self.worn, default=0) + self.hide):
             into.state("armor", armor, f"+{armor}")
+            for typed in self.oddly_worn:
+                into.warn("armor_doubt", typed)
             if len(set(self.worn)) > 1:
                 into.warn("best_armor", str(max(self.worn)))
         elif (
@@ -179,6 +188,8 @@ class Kit:
         armor = armor or found.get("toughness")
         if armor and not (_LIMB_ARMOR.search(words) and not re.search(r" (?:and|with|et|avec) ", words)):
             self.worn.append(int(compact(armor)))
+            if list(found) == ["plus"] and not (ARMOR.search(words) or _WORN.search(words)):
+                self.oddly_worn.append(typed)
         if "parry" in found:
             into.parry_bonus += int(compact(found["parry"]))
         if "damage" not in found and into.weapons_like(unbracketed(name)):

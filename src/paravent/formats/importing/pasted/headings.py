@@ -6,6 +6,8 @@ from paravent.formats.vocabulary import Vocabulary
 
 NOTE, UNKNOWN = "note", "unknown"
 """A line that is for the reader, such as Languages; and text under no heading of ours."""
+VARIANT = "variant"
+"""What follows a block and makes another character of it."""
 SHORTHAND = "shorthand"
 """A row of initials, which the lines under it spell out."""
 FIGURES = ("pace", "parry", "toughness", "charisma", "size", "bennies", "power_points")

@@ -31,7 +31,7 @@ _NUMBERS = {
 }
 _PART_OF_A_NAME = r"hand|mains|shoot|shot|gun|coups|barrel|blade|edge|head|prong|section|link|mount"
 _QUANTITY = pattern(
-    rf"^(\d{{1,2}}) ?[x×]? (?=\D)|[ (][x×] ?(\d{{1,2}})\)?$"
+    rf"^(\d{{1,2}}) ?[x×]? (?=\D)|(?:[ (][x×] ?|(?<=[a-z][sx]) \()(\d{{1,2}})\)?$"
     rf"|^({'|'.join(_NUMBERS)}) (?!(?:{_PART_OF_A_NAME})(?!s\b))(?=.*\w[sx]\b)"
 )
 LEADS_IN = pattern(
@@ -55,7 +55,8 @@ ARMOR = any_of(
 )
 _QUALITY = pattern(
     r"(?:\w+ )?(?:quality|masterwork|fine|heavy|light|long|short|great|magic(?:al)?|silver(?:ed)?|enchanted"
-    r"|left|right|thrown|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
+    r"|hand|battle|war|bastard|composite|throwing|pump(?:-action)?|(?:double|single)-barrel\w*|sawed-off|assault"
+    r"|hunting|sniper|laser|left|right|thrown|rusty|(?:two|one)-handed|lourde?|l[ée]g[èe]re?|longue|courte|magique|rouill[ée]e?)"
 )
 
 

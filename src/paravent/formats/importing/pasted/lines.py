@@ -36,7 +36,7 @@ _ROW_OF_FIGURES = pattern(
     rf"(?: ?\([^()]*+\))?[ ,;.|/•]*+(?:$|{_FIGURE})"
 )
 _BRACKETED_HEADING = pattern(
-    r"(powers|pouvoirs|spells|sorts|gear|skills|edges) ?[(\[]([^()\[\]]{1,40})[)\]] ?:"
+    r"(powers|pouvoirs|spells|sorts|gear|skills|edges) ?[(\[]([^()\[\]]{1,40})[)\]](?: ?:|$)"
 )
 _BEFORE_A_BULLET = pattern(r"(special abilities|capacités spéciales)(?= •)")
 _BEFORE_ATTRIBUTES = pattern(r"(?<=[-–—:.)] )(?=agilit[yé] ?:? ?d\d)")
@@ -53,6 +53,7 @@ def read_lines(text: str) -> list[Line]:
         depth = 0 if line.bullet or line.after_gap else depth
         # The bullets under a note, such as a list of Advances, are all its own.
         section = "abilities" if heading == NOTE and line.bullet and not is_bulleted else heading
+        section = "" if not line.bullet and _BRACKETED_HEADING.fullmatch(line.text) else section
         _supply_colons(line, section, depth)
         parts, depth = _cut(line, depth, section)
         if parts[-1].heading:
@@ -181,8 +182,10 @@ def _is_heading(heading: str, line: Line, section: str, begins: int, depth: int,
     """Among the abilities, `Armor:` or `Powers:` is one more of them."""
     if heading in _ONLY_AT_THE_START and (begins or depth):
         return False
-    if heading == "attributes" and value.count(" ") > 3 and not any(map(str.isdigit, value)):
+    if heading == "attributes" and (begins or value.count(" ") > 3) and value and not re.search(r"\d", value):
         return False
+    if heading == "armor" and section == "powers" and (line.bullet or (value and "+" not in value)):
+        return False  # Deluxe has a power of that name.
     if section in ("abilities", "actions") and value:
         if line.bullet or (begins and heading not in ("gear", "attributes", "skills")):
             return not begins and heading in ("name", "attributes")

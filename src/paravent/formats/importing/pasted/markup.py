@@ -26,6 +26,9 @@ _ESCAPE = re.compile(r"\\(?=[-+.()\[\]#!_*]|$)")
 _QUOTED = re.compile(r"^(?: *+>)++(?: ?\[!\w+\][-+]?)?")
 _CALLOUT = re.compile(r"^> ?\[!\w+\][-+]? ([^*#:]{1,80})$")
 _TITLE = pattern(r"(#{1,6})(?: |(?=[^#\d]))|(={2,6}) ?|<h([1-6])>")
+_FIELD = re.compile(r"(?<=[\w*])::(?= |$)")
+_TAGS = re.compile(r"#[a-z][\w/-]*+(?: #[\w/-]++)*+")
+"""A notebook's own, as are the two colons of a field."""
 _RULE = re.compile(r"[-=_*~—─ ]{3,}")
 _BULLET = pattern(
     r"[•●○▪■□◦‣·►▶➢➤†\uf0a7\uf0b7\uf0d8\uf076] ?|@(?:[-+] )? ?|<li>|\[\*\]|\d{1,2}\. (?=\D)"
@@ -68,11 +71,14 @@ def read_line(typed: str, place: int) -> Line:
     text = _CONTROL.sub("", _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), typed))
     if "<" in text or "[" in text or "'''" in text:
         text = _TAG.sub("", _BOLD_TAG.sub("**", _IMAGE.sub(_image, text)))
-        text = _LINK.sub(lambda link: link[1] or link[2], text)
+        text = _LINK.sub(lambda link: link[1] or re.split("[|#]", link[2])[-1], text)
     text = _ESCAPE.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
     text = _QUOTED.sub("", _CALLOUT.sub(r"**\1**", text.strip())).strip()
     text = "\t".join(" ".join(cell.split()) for cell in text.split("\t"))
+    text = _FIELD.sub(":", text)
     line = Line("", place)
+    if _TAGS.fullmatch(text):
+        return Line("Wild Card" * bool(ranks.NAMED.search(text)), place)
     if _RULE.fullmatch(text):
         return line
     if title := _TITLE.match(text):

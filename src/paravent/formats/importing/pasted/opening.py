@@ -10,6 +10,7 @@ from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.titles import (
     could_be_a_name,
     fused_title,
+    gives_the_rank_of,
     is_over_many,
     read_title,
     run_in_title,
@@ -44,7 +45,10 @@ class Opening:
         elif not is_named:
             self._likeliest_name(block.title, lines)
         for line in lines:
-            if ranks.AS_A_LINE.match(line.text):
+            is_a_subtitle = line is lines[0] and block.title and gives_the_rank_of(block.title, line)
+            if answer := ranks.AS_A_QUESTION.fullmatch(line.text):
+                into.state("wild_card", bool(answer["yes"]), line.text)
+            elif is_a_subtitle or ranks.AS_A_LINE.match(line.text):
                 into.state("wild_card", True, line.text)
             elif said := ranks.MENTIONED.search(line.text):
                 into.warn("wild_card_doubt", said[0])

@@ -50,7 +50,7 @@ def read_list(into: Transcript, heading: str, text: str) -> None:
 
 
 def _read_item(into: Transcript, heading: str, item: str) -> None:
-    title = item.partition(":")[0]
+    title = item.partition(":")[0] if ":" in unbracketed(item) else ""
     if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= FEWEST_POINTS:
         into.state("power_points", pool[1] or pool[2], item)
     elif with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):

@@ -49,7 +49,7 @@ def _doubt_the_weapons(read: Transcript) -> None:
 def _is_oddly_named(weapon: Document) -> bool:
     """Its name is a sentence, or nothing but the word Strength makes it a weapon."""
     words = plain(unbracketed(weapon["name"])).split()
-    is_bare = weapon.get("damage", "Str").isalpha() and weapon.get("kind") != "natural"
+    is_bare = weapon.get("damage", "Str").isalpha() and not arms.LIMBS.search(" ".join(words))
     is_a_sentence = len(words) > _LONGEST_NAME or not _OF_A_SENTENCE.isdisjoint(words)
     return is_a_sentence or (is_bare and not arms.may_be_a_weapon(weapon["name"]))
 

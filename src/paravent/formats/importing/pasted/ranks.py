@@ -18,6 +18,7 @@ AS_A_LINE = pattern(
     rf"\W{{0,3}}(?:{WILD_CARD}|wc)\b\W{{0,3}}(?:$|[,;(])"
 )
 AS_A_SENTENCE = pattern(rf"(?:^|[.:•|] ){_WORDS}(?:$|\.| [•|])")
+AS_A_QUESTION = pattern(rf"{WILD_CARD} ?[:?] ?(?:(?P<yes>yes|true|oui)|no|false|non)\.?")
 GIVEN = pattern(rf"\b{ANY_RANK}\b")
 NAMED = pattern(WILD_CARD)
 """By the title of an ability, or by a picture."""

@@ -8,6 +8,7 @@ from paravent.formats.importing.pasted.markup import Line
 from paravent.formats.importing.pasted.titles import (
     SMALL_WORDS,
     could_be_a_name,
+    gives_the_rank_of,
     is_capitalised,
     is_over_many,
     read_title,
@@ -31,9 +32,9 @@ def rival_of(title: Line, block: Block) -> Line | None:
     """Another line that could as well be the name.
 
     It is set as the title is or stands right over the figures, or else the block never speaks of the title.
-    A title that gives a rank has none.
+    A title that stands apart and gives a rank has none.
     """
-    if ranks.GIVEN.search(title.text):
+    if ranks.GIVEN.search(title.text) and (title.after_gap or title.level or title.bold):
         return None
     description = block.fields[0].lines
     below, above = (
@@ -63,7 +64,7 @@ def _is_a_candidate(line: Line, title: Line, block: Block) -> bool:
         return False
     if not (line.level or line.bold or (block.cased and is_capitalised(line.text))):
         return False
-    if by_title(line.text, "edges", "swade"):
+    if by_title(line.text, "edges", "swade") or gives_the_rank_of(title, line):
         return False
     return not is_over_many(line) and plain(read_title(line).name) not in plain(title.text)
 

@@ -36,7 +36,7 @@ _BODY = pattern(
     r"(?:(?:natural|heavy) )?(armou?r|armure|size|taille)(?: naturelle| lourde)?(?: ?\([a-z ]+\))? ?:? ?\(?"
     r"([-+]? ?\d{1,3})\)?(?![\w'’′])"
 )
-_HEAVY = pattern(r"heavy armou?r|armure lourde|\(heavy\)")
+_HEAVY = pattern(r"heavy armou?r|armure lourde|\(heavy\)|\bm\.?d\.?c\b")
 _SCALE = pattern(r"\((large|huge|gargantuan|(?:very )?small|tiny)\)")
 _BUNDLE = pattern(
     r"(?:ancestry|class abilities|racial (?:abilities|traits)|race|peuple|traits raciaux"
@@ -63,6 +63,10 @@ _LIMITED = pattern(
 )
 _SEVERAL_OR_HOLDING = pattern(r"^[^:]*\d|grappl|entangl|seiz|empoign|attacks|attaques|actions")
 _FIGURES = re.compile(r"(?<![\w'’′\"”″])[-+]\d{1,2}\b")
+_PRICE = pattern(r" ?\(\d{1,2}(?: ?(?:spp|pp|points?))?\)(?= ?(?::|$))")
+_ITS_SIZE = pattern(r"[^(:]{1,20}[(:] ?((?:size|taille) ([-+]? ?\d{1,2}))\b[).,;]? ?")
+_SCALES = ("small_creature", "very_small", "tiny", "large", "huge", "gargantuan")
+_LISTS_LIMBS = pattern(r"natural (?:weapons?|attacks?)|armes? naturelles?")
 _AURA = pattern(r"\baura\b")
 _OF_A_BODY = word_set("toughness parry condition")
 _MOST_DEPTH = 2
@@ -103,8 +107,15 @@ class Specials:
             self._body(body[1], int(compact(body[2])), title if joined else typed)
             if joined:
                 self.read(typed[joined.end() :], depth=depth + 1)
+        elif size := self._size_under_a_scale(title, typed):
+            into.state("size", int(compact(size[2])), size[1])
+            self.read(f"{unbracketed(title)}: {size.string[size.end() :].lstrip(': ')}".rstrip(": "))
+        elif _LISTS_LIMBS.fullmatch(title) and len(brackets(sentence)) > 1:
+            self._kit.read_list(sentence, are_weapons=True)
         elif hide := self._hide(title, sentence):
             self._body("armor", hide, typed)
+        elif answer := ranks.AS_A_QUESTION.fullmatch(typed):
+            into.state("wild_card", bool(answer["yes"]), typed)
         elif ranks.NAMED.fullmatch(title) and _CONDITION.search(sentence):
             into.keep(typed, "wild_card_doubt")
         elif ranks.NAMED.fullmatch(title):
@@ -131,6 +142,12 @@ class Specials:
         elif not self._attack(title, sentence, typed, is_action=is_action):
             into.perk(title, "edges", typed if sentence else "")
 
+    def read_super_power(self, typed: str) -> None:
+        """The number after its name is its price, and its rule need not be the ability's."""
+        self.read(without_price := _PRICE.sub("", typed, 1))
+        if not self._into.is_warned_of(without_price):
+            self._into.keep(typed, "taken_for")
+
     def _is_a_variant(self, title: str, sentence: str) -> bool:
         """Under a Skeleton, `Skeleton Archer: Shooting d8, a bow` is another character."""
         name = singular(self._into.keys.get("name", ""))
@@ -139,6 +156,12 @@ class Specials:
 
     def _known(self, title: str) -> tuple[abilities.Match, ...]:
         return abilities.by_title(title, "edges", self._into.edition)
+
+    def _size_under_a_scale(self, title: str, typed: str) -> re.Match[str] | None:
+        """`Small: Size -2`, or `Large (Size +6)`."""
+        size = _ITS_SIZE.match(with_plain_minus(typed))
+        known = self._known(unbracketed(title)) if size and "size" not in self._into else ()
+        return size if known and known[0].ability.id in _SCALES else None
 
     def _hide(self, title: str, sentence: str) -> int:
         """The armour of `+2 Armor`, `Scales (Armor +2)` or `Thick hide: +2 Armor.`"""

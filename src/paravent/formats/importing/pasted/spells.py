@@ -42,6 +42,7 @@ _FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|[àa]
 _LIMITED = pattern(
     r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|\bonly\b|\bself\b|uniquement|seulement"
 )
+_NOT_ALL = pattern(r"\b(?:also|some|might|if|either|or|one of|aussi|certaine?s|si|ou)\b")
 _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
 _GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
@@ -68,6 +69,7 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
     is_prose, before = any(map(_is_prose, items)), len(into.keys["powers"])
     skill = _skill_named(into, unbracketed(text))
     is_doubtful = bool(_LIMITED.search(text if is_prose else unbracketed(text)))
+    is_doubtful |= is_prose and bool(_NOT_ALL.search(unbracketed(text)))
     for item in items:
         words = unbracketed(item)
         if len(item) > LONGEST_ITEM:
@@ -153,7 +155,8 @@ def _apart(item: str) -> list[str]:
 
 def _is_prose(item: str) -> bool:
     words = unbracketed(item[:LONGEST_ITEM])
-    if power_named(words):
+    asides = (found for found in brackets(item[:LONGEST_ITEM]) if split(found[1]))
+    if power_named(words) or (words.istitle() and any(power_named(split(one[1])[0]) for one in asides)):
         return False
     is_lead = (
         words.count(" ") == 1

@@ -11,13 +11,14 @@ from paravent.formats.importing.pasted.blocks import Block, Field, blocks
 from paravent.formats.importing.pasted.columns import in_columns
 from paravent.formats.importing.pasted.entries import entries, parted
 from paravent.formats.importing.pasted.gear import Kit
-from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND, UNKNOWN
+from paravent.formats.importing.pasted.headings import FIGURES, NOTE, SHORTHAND, UNKNOWN, VARIANT
 from paravent.formats.importing.pasted.lines import unwrapped
 from paravent.formats.importing.pasted.markup import Line, without_comments
 from paravent.formats.importing.pasted.mending import mend
 from paravent.formats.importing.pasted.opening import Opening
 from paravent.formats.importing.pasted.proofreading import proofread
 from paravent.formats.importing.pasted.special import Specials
+from paravent.formats.importing.pasted.titles import could_be_a_name, is_over_many
 from paravent.formats.importing.pasted.web_pages import without_html
 from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
@@ -114,6 +115,8 @@ class _Reader:
             labels.add(field.label if field.lines[0].text else "")
             if field.heading in _LISTS:
                 self._listed.add(field.heading)
+                if place and self._is_under_a_name(field, fields[place - 1]):
+                    self._into.warn("apart", field.typed)
             self._field(field, fields[place - 1].heading if place else "")
             if field.heading == UNKNOWN:
                 self._closed |= self._listed
@@ -125,30 +128,47 @@ class _Reader:
     def _field(self, field: Field, after: str) -> None:
         heading, lines = field.heading, field.lines
         if heading in ("abilities", "actions", UNKNOWN):
-            may_list = after != NOTE and not lines[0].level  # Under a title of their own, bullets are notes.
-            is_anothers = False  # Once one is, so are those that follow it.
-            for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
-                self._go_to(entry.place)
-                is_listed = entry.is_listed if heading != UNKNOWN else entry.is_bulleted and may_list
-                may_be_one = not entry.is_header and "," not in unbracketed(parted(entry.text)[0])
-                if heading == UNKNOWN and traits.is_a_trait(entry.text):
-                    traits.read_traits(self._into, entry.text, are_attributes=False)
-                elif is_listed or (may_be_one and self._specials.is_one(entry.text)):
-                    if is_anothers := is_anothers or self._is_anothers(entry.text):
-                        self._into.warn("anothers", entry.text)
-                    self._specials.read(entry.text, is_action=heading == "actions")
-                else:
-                    self._stray(entry.text)
-                    self._closed |= self._listed
+            self._abilities(field, after)
         elif heading in ("gear", "weapons", "armor", "powers", "edges", "hindrances") and _is_itemised(lines):
             for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
                 self._go_to(entry.place)
                 self._entry(heading, entry.text)
         else:
             text = " ".join(f"• {one.text}" if one.bullet and not one.heading else one.text for one in lines)
-            is_column = not lines[0].text and heading != NOTE and "," not in text and "(" not in text
+            is_column = (
+                not lines[0].text and heading not in (NOTE, VARIANT) and "," not in text and "(" not in text
+            )
             value = ", ".join(line.text for line in lines[1:]) if is_column else text.replace("/ ", "/")
             self._value(heading, value, field.typed)
+
+    def _abilities(self, field: Field, after: str) -> None:
+        heading, lines = field.heading, field.lines
+        may_list = after != NOTE and not lines[0].level  # Under a title of their own, bullets are notes.
+        doubt = ""  # Once one may be another's, so may those that follow it.
+        for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
+            self._go_to(entry.place)
+            is_listed = entry.is_listed if heading != UNKNOWN else entry.is_bulleted and may_list
+            may_be_one = not entry.is_header and "," not in unbracketed(parted(entry.text)[0])
+            if heading == UNKNOWN and traits.is_a_trait(entry.text):
+                traits.read_traits(self._into, entry.text, are_attributes=False)
+            elif is_listed or (may_be_one and self._specials.is_one(entry.text)):
+                if doubt := "anothers" if self._is_anothers(entry.text) else doubt:
+                    self._into.warn(doubt, entry.text)
+                if field.label.lower().startswith("super"):
+                    self._specials.read_super_power(entry.text)
+                else:
+                    self._specials.read(entry.text, is_action=heading == "actions")
+            else:
+                self._stray(entry.text)
+                self._closed |= self._listed
+                doubt = doubt or "apart" * (heading != UNKNOWN and not entry.is_header)
+
+    def _is_under_a_name(self, field: Field, above: Field) -> bool:
+        """A list that follows what could be another character's name, with no title of its own."""
+        if above.heading != UNKNOWN or field.lines[0].level or self._is_above_the_skills:
+            return False
+        first = above.lines[0]
+        return first.after_gap and not is_over_many(first) and could_be_a_name(first, cased=self._block.cased)
 
     def _is_anothers(self, entry: str) -> bool:
         """A copy of two columns may put the end of one block under another, which its subject then shows."""
@@ -180,8 +200,8 @@ class _Reader:
             if ranks.AS_A_LINE.match(typed):
                 into.state("wild_card", True, typed)
             self._stray(typed, is_a_note=True)
-        elif heading == SHORTHAND:
-            into.keep(text, "shorthand")
+        elif heading in (SHORTHAND, VARIANT):
+            into.keep(text, heading)
         elif is_nothing(value) or (perks.NONE.fullmatch(value) and heading in _LISTS):
             pass
         elif heading == "name":
@@ -202,6 +222,9 @@ class _Reader:
 
     def _stray(self, text: str, *, is_a_note: bool = False) -> None:
         """Text that is no part of the sheet. It matters to a fight only if it speaks of the rules."""
+        if answer := ranks.AS_A_QUESTION.fullmatch(text):
+            self._into.state("wild_card", bool(answer["yes"]), text)
+            return
         if self._is_above_the_skills and ranks.AS_A_SENTENCE.search(text[:200]):
             self._into.state("wild_card", True, text)
         elif said := ranks.MENTIONED.search(text[:100]) or _ADVANCES.match(text):

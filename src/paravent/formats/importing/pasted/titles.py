@@ -35,6 +35,7 @@ _OVER_MANY = any_of(
     "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export "
     "handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
 )
+_RANKS = word_set("veteran aguerri heroique legendaire")
 _SUBTITLE = re.compile(
     r"(?:(?:novice|seasoned|veteran|heroic|legendary|aguerri|heroique|legendaire) (?:male|female"
     r"|human|rank).*"
@@ -104,7 +105,24 @@ def is_over_many(line: Line) -> bool:
 
 def is_subtitle(line: Line) -> bool:
     """What tools and books print under a name, such as a rank."""
-    return len(line.text) < _LONGEST_TITLE and _SUBTITLE.fullmatch(plain(line.text)) is not None
+    is_short = len(line.text) < _LONGEST_TITLE
+    return is_short and bool(
+        _SUBTITLE.fullmatch(plain(line.text)) or ranks.AS_A_QUESTION.fullmatch(line.text)
+    )
+
+
+def gives_the_rank_of(title: Line, below: Line) -> bool:
+    """`Human priestess, Wild Card` is not written as a name is, and the line above it is."""
+    if (
+        below.level
+        or below.bold
+        or len(below.text) > _LONGEST_TITLE
+        or not ranks.IN_A_TITLE.search(below.text)
+    ):
+        return False
+    name = read_title(below).name
+    is_a_kind = is_subtitle(Line(name)) or plain(name) in _RANKS or not is_capitalised(name)
+    return is_a_kind and not (below.after_gap and not title.level) and is_capitalised(title.text)
 
 
 def could_be_a_name(line: Line, *, cased: bool) -> bool:
@@ -162,7 +180,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
     is_attached = below is not None and not below.after_gap
     is_marked = line.level or title.wild_card or _is_bold(line) or _EXTRA.search(line.text)
     score = 6 * bool(is_marked) + 4 * bool(title.aside) - 7 * (is_over_many(line) and max(names) > place)
-    if below and not below.heading and is_subtitle(below):
+    if below and not below.heading and (is_subtitle(below) or gives_the_rank_of(line, below)):
         score += 7
     elif not is_marked and is_attached and line.after_gap and place and lines[place - 1].level:
         score += 6  # A plain block, under the title of its page.

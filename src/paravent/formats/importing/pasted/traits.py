@@ -38,12 +38,25 @@ _BEFORE_THE_ARMOR = re.compile(r"\[[^\[\]]{1,12}\] ?\(\+?(\d{1,2})\)")
 
 
 def read_traits(into: Transcript, text: str, *, are_attributes: bool) -> None:
-    for item in split(with_plain_minus(text), _BETWEEN):
+    for item in _with_shared_dice(into, split(with_plain_minus(text), _BETWEEN)):
         if len(item) > LONGEST_ITEM:
             into.keep(item)
         elif not is_nothing(item.rpartition(": ")[2]):
             for typed in [item] if _DIE_FIRST.fullmatch(item) else split(item, _NEXT_TRAIT):
                 _read_trait(into, typed, is_attribute=are_attributes)
+
+
+def _with_shared_dice(into: Transcript, items: list[str]) -> list[str]:
+    """In `Fighting, Notice, Stealth d6`, all three have the last one's die."""
+    die, whole = "", []
+    for item in reversed(items):
+        if die and item[-1].isalpha() and (SKILLS.find(item) or attribute_named(item)):
+            into.warn("shared_die", item)
+            item = f"{item} {die}"
+        found = _TRAIT.fullmatch(item[:LONGEST_ITEM])
+        die = found["die"] if found else ""
+        whole.append(item)
+    return whole[::-1]
 
 
 def is_a_trait(text: str) -> bool:
@@ -79,7 +92,9 @@ def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
 def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
     """The first number counts, and what follows it is an aside. Returns a shield's share of Parry."""
     number = _NUMBER.fullmatch(with_plain_minus(value))
-    if key == "pace":
+    if key == "power_points" and value.startswith("+"):
+        into.perk("Power Points", detail=typed)
+    elif key == "pace":
         into.pace(value.rstrip('"”″'), typed)
     elif number is None or key in into:
         is_repeated = number and not number[3] and compact(number[1]) == compact(into.keys[key])
@@ -102,6 +117,6 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
                 into.perk("heavy_armor")
         is_shield = key == "parry" and share and int(share) <= min(4, int(compact(number[1])) - 2)
         if (aside and key != "size") or (share and key != "toughness" and not is_shield):
-            into.keep(typed, "aside")
+            into.keep(typed, "partly" if re.match(r"[-+] ?\d", aside) else "aside")
         return int(share) if is_shield else 0
     return 0

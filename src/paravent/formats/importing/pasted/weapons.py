@@ -15,6 +15,7 @@ _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _BLOWS = pattern(r"(?:\w+ )?(?:butt|slam|slap|kick|punch|stomp|bite|arms)|coup de \w+")
+_TWO_HANDED = pattern(r"\b(?:two|2)[- ]handed\b|[àa] (?:deux|2) mains")
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
 
@@ -36,8 +37,9 @@ def weapon_keys(name: str, figures: Figures) -> tuple[Document, list[str]]:
 
 
 def told_by_its_name(name: str) -> Document:
-    """How many there are, and what they are made of."""
+    """How many there are, what they are made of, and whether they take both hands."""
     keys = {"quantity": counted(name)[1], "tags": list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))}
+    keys["two_handed"] = bool(_TWO_HANDED.search(name)) or None
     return {key: value for key, value in keys.items() if value not in (None, [])}
 
 

@@ -1,0 +1,173 @@
+"""The habits of particular books, tools and notebooks."""
+
+import pytest
+
+from tests.formats.importing.samples import ATTRIBUTES, abilities, block, codes, one, part, read
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Powers:", "• Bolt: An icicle.", "• Armor: A rime.", "• Fear: A howl.", "Power Points: 15"],
+        ["Powers (15 PP)", "• Bolt: An icicle.", "• Armor: A rime.", "• Fear: A howl."],
+        ["### Powers (15 PP)", "- Bolt", "- Armor", "- Fear"],
+        [
+            "Special Abilities:",
+            "• Hardy",
+            "Powers (15 PP)",
+            "• Bolt: An icicle.",
+            "• Armor",
+            "• Fear: A howl.",
+        ],
+    ],
+)
+def test_under_powers_armor_and_fear_are_powers(lines):
+    witch = block("Skills: Spellcasting d8", *lines)
+    assert part(witch, "powers", "power_points", "warnings") == (["bolt", "armor", "fear"], 15, [])
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        ["Variants", "• Plated: Armor +2.", "• Fear: Its howl."],
+        ["", "Pack Leader", "The leader adds the following.", "• Size +1", "• Fear: Its howl."],
+        ["", "Captain", "As above, but bolder.", "Edges: Command"],
+    ],
+)
+def test_a_variant_leaves_the_sheet_alone(variant):
+    wolf = block("Special Abilities:", "• Hardy: It is hard to shake.", *variant)
+    assert (*part(wolf, "edges", "size", "armor"), codes(wolf)) == (["hardy"], 0, 0, ["variant"])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Special Abilities:", "• Hardy", "", "Old ones are far worse, and they howl.", "• Fear"],
+        ["", "Captain", "She is bolder.", "Edges: Command"],
+    ],
+)
+def test_what_other_text_parts_from_the_block_is_in_doubt(lines):
+    assert "apart" in codes(block(*lines))
+
+
+@pytest.mark.parametrize(
+    ("under", "is_wild"),
+    [
+        ("Human priestess, Wild Card", True),
+        ("Veteran Wild Card", True),
+        ("Prêtresse humaine, Joker", True),
+        ("#wildcard #villain", True),
+        ("#npc #villain", False),
+        ("Wild Card: Yes", True),
+        ("Wild Card: No", False),
+    ],
+)
+def test_the_line_under_a_name_may_give_its_rank(under, is_wild):
+    _, maud = read(f"Guard\n{ATTRIBUTES}\n\nSister Maud\n{under}\n{ATTRIBUTES}")
+    assert part(maud, "name", "wild_card", "warnings") == ("Sister Maud", is_wild, [])
+
+
+@pytest.mark.parametrize(
+    ("gear", "weapons"),
+    [
+        ("Axe, Hand (Str+d6), Axe, Battle (Str+d8)", [{"name": "Axe, Hand"}, {"name": "Axe, Battle"}]),
+        ("darts (3) (3/6/12, Str+d4)", [{"name": "darts", "quantity": 3}]),
+        ("two-handed sword (Str+d10)", [{"two_handed": True}]),
+        ("scutum (+2)", [{"kind": "shield", "parry": 2}]),
+    ],
+)
+def test_a_weapons_name_may_say_more(gear, weapons):
+    guard = block(f"Gear: {gear}")
+    assert len(guard["weapons"]) == len(weapons) and not guard["warnings"]
+    assert all(wanted.items() <= got.items() for wanted, got in zip(weapons, guard["weapons"], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("item", "armor", "said"),
+    [
+        ("greatcoat (+1)", 1, []),
+        ("medkit (+1)", 0, ["not_automated"]),
+        ("horse with barding (+2)", 0, ["not_automated"]),
+        ("lantern (+1)", 1, ["armor_doubt"]),
+    ],
+)
+def test_a_bonus_in_brackets_is_not_always_armour(item, armor, said):
+    guard = block(f"Gear: {item}")
+    assert (guard["armor"], codes(guard)) == (armor, said)
+
+
+def test_the_price_of_a_super_power_is_no_figure():
+    hero = block("Super Powers:", "• Flight (6): Pace 24.", "• Fear (3)", "• Might (8): Strength +4 steps.")
+    assert part(hero, "edges", "weapons") == (["flight (24)", "fear", "Might"], [])
+    assert codes(hero) == ["taken_for", "taken_for", "not_automated"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "key", "value"),
+    [
+        ("Small: Size -2, as a cat.", "size", -2),
+        ("Large (Size +5): As a cart.", "size", 5),
+        ("Petit : Taille -2.", "size", -2),
+        ("Armor +10: M.D.C. plating.", "edges", ["heavy_armor"]),
+        (
+            "Immunity (Normal Weapons): Only harmed by magic or silver.",
+            "edges",
+            ["immunity (all but magic, silver)"],
+        ),
+    ],
+)
+def test_an_entry_may_hold_another(entry, key, value):
+    assert abilities(entry)[key] == value
+
+
+def test_natural_weapons_may_be_listed_under_one_title():
+    troll = abilities("Natural Weapons: Bite (Str+d6), claws (Str+d4).")
+    assert [part(weapon, "damage", "kind") for weapon in troll["weapons"]] == [
+        ("Str+d6", "natural"),
+        ("Str+d4", "natural"),
+    ]
+
+
+def test_a_level_may_be_cut_short():
+    guard = block("Hindrances: Phobia (M: rats), Vow (Maj.), Enemy (min., a miller)")
+    assert part(guard, "hindrances", "warnings") == (
+        ["phobia (major, rats)", "vow (major)", "enemy (minor, a miller)"],
+        [],
+    )
+
+
+def test_a_notebooks_fields_and_links_are_plain_text():
+    guard = one(f"Guard\n{ATTRIBUTES}\nGear:: Club (Str+d4)\nEdges:: [[Edges#Quick|Quick]], [[Edges#Brawny]]")
+    assert (guard["weapons"][0]["name"], guard["edges"]) == ("Club", ["quick", "brawny"])
+
+
+def test_skills_may_share_a_die_but_a_dash_is_none():
+    guard = block("Skills: Boating: -, Fighting, Notice d8, Stealth d4")
+    assert (guard["skills"], codes(guard)) == (
+        {"fighting": "d8", "notice": "d8", "stealth": "d4"},
+        ["shared_die"],
+    )
+
+
+def test_a_list_of_advances_is_no_other_character():
+    guard = block("Advances", "Novice Advances", "Raise Attribute: Strength")
+    assert guard["name"] == "Guard"
+
+
+@pytest.mark.parametrize(
+    ("powers", "kept", "said"),
+    [
+        ("Frost Lance (Bolt; p. 9)", [{"power": "bolt", "name": "Frost Lance", "tags": ["cold"]}], []),
+        ("Healing; elders also know banish.", ["healing", "banish"], ["partly"]),
+    ],
+)
+def test_a_power_may_have_a_name_of_its_own_or_be_for_a_few(powers, kept, said):
+    priest = block("Skills: Faith d8", "Power Points: 10", f"Powers: {powers}")
+    assert (priest["powers"], codes(priest)) == (kept, said)
+
+
+def test_five_more_points_are_the_edge_and_not_the_pool():
+    witch = block(
+        "Skills: Faith d8", "Edges: Arcane Background (Miracles)", "Power Points: +5", "Powers: bolt"
+    )
+    assert (witch["power_points"], codes(witch)) == (15, ["no_power_points"])
