@@ -171,3 +171,103 @@ def test_five_more_points_are_the_edge_and_not_the_pool():
         "Skills: Faith d8", "Edges: Arcane Background (Miracles)", "Power Points: +5", "Powers: bolt"
     )
     assert (witch["power_points"], codes(witch)) == (15, ["no_power_points"])
+
+
+@pytest.mark.parametrize(
+    ("gear", "name", "quantity"),
+    [
+        (".38 revolver", ".38 revolver", 1),
+        ("12 gauge shotgun", "12 gauge shotgun", 1),
+        ("9 mm pistols", "9 mm pistols", 1),
+        ("two hand grenades", "hand grenades", 2),
+        ("two hand cannon", "two hand cannon", 1),
+        ("deux Colt .45", "Colt .45", 2),
+        ("half a dozen harpoons", "harpoons", 6),
+    ],
+)
+def test_a_number_before_a_weapon_may_be_its_calibre(gear, name, quantity):
+    (weapon,) = block(f"Gear: {gear} (5/10/20, 2d6)")["weapons"]
+    assert part(weapon, "name", "quantity") == (name, quantity)
+
+
+@pytest.mark.parametrize(
+    ("entry", "edges", "said"),
+    [
+        ("Fear: Its foes roll with a penalty of 2.", ["fear (-2)"], []),
+        ("Fear: Its foes roll at minus two.", ["fear (-2)"], []),
+        ("Fear: Its foes roll at a 2 point penalty.", ["fear (-2)"], []),
+        ("Stun: On a touch attack (+2), its prey rolls Vigor at -1.", ["stun (-1)"], ["differs"]),
+        ("Blind: It feels vibrations, and ignores the dark.", ["blindsense"], ["from_prose"]),
+        ("Poison: If the roll is failed, its prey gains a Fatigue level.", ["poison (mild)"], []),
+        ("Poison: Its prey takes Fatigue and falls unconscious.", ["poison (knockout)"], []),
+        ("Keen Senses: Its Notice may rise to d12 + 1.", ["keen_senses"], ["differs"]),
+        ("Immunity (Normal Damage): It takes half damage.", ["immunity (all but magic)"], ["from_prose"]),
+        ("Immunity: Fire. Cold does normal damage.", ["immunity (Fire)"], ["from_prose"]),
+        ("Quick: It rolls a d10 when running.", ["quick"], ["differs"]),
+        ("Wing: Str+d6.", [], []),
+    ],
+)
+def test_what_an_abilitys_sentence_comes_to(entry, edges, said):
+    beast = abilities(entry)
+    assert (beast["edges"], codes(beast)) == (edges, said)
+
+
+def test_a_list_may_have_one_item_to_a_line():
+    doctor = block("Skills", "Healing d8 (+2)", "Notice d6", "Gear", "Black bag", "Scalpel (Str+d4)")
+    assert part(doctor, "skills", "possessions") == ({"healing": "d8", "notice": "d6"}, ["Black bag"])
+    assert [weapon["name"] for weapon in doctor["weapons"]] == ["Scalpel"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "code", "quoted"),
+    [
+        (
+            ["Gear: rope", "", "River Tank", "Crew 3", "Notes: Slow.", "Weapons: gun (9/18/36, 4d10)"],
+            "apart",
+            "gun",
+        ),
+        (["Gear: rope", "", "Fear: He dreads deep water."], "unheaded", "Fear"),
+        (["Gear: club (Str+d4). Their leader wears mail (+3)."], "from_prose", "mail"),
+        (["Skills: Climbing d6", "Special Abilities:", "• Size 1"], "unsigned_size", "Size 1"),
+    ],
+)
+def test_what_may_not_be_the_characters_own_is_quoted(lines, code, quoted):
+    assert any(said == code and quoted in text for said, text in block(*lines)["warnings"])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Major Hindrance: Vow", "Minor Hindrance: Habit"],
+        ["Handicap majeur : Vow", "Handicaps mineurs : Habit"],
+        ["| Hindrance | Type |", "|--|--|", "| Vow | Major |", "| Habit (Minor) | Minor |"],
+    ],
+)
+def test_a_level_may_be_in_a_heading_or_a_column(lines):
+    assert block(*lines)["hindrances"] == ["vow (major)", "habit (minor)"]
+
+
+def test_figures_with_no_colon_are_no_skills():
+    monk = block("Skills: Fighting d8", "Cha +2, Pace 6, Parry 6, Tough 7")
+    assert part(monk, "skills", "toughness") == ({"fighting": "d8"}, 7)
+
+
+def test_a_ring_that_toughens_is_no_armour():
+    assert part(block("Gear: ring (+2 Toughness)"), "armor", "toughness") == (0, 7)
+
+
+@pytest.mark.parametrize("bullet", ["„„", "z"])
+def test_a_pdf_may_draw_its_bullets_with_other_signs(bullet):
+    crab = block("Special Abilities:", f"{bullet} Acidic Bite: Str+d4.", f"{bullet} Big: Size +2.")
+    assert (part(crab["weapons"][0], "name", "tags"), crab["size"]) == (("Acidic Bite", ["acid"]), 2)
+
+
+def test_the_word_skills_in_a_later_section_cuts_no_sheet_in_two():
+    notes = "## Service\nRequirements: Smarts d6. Skills: Repair\n## Edges\n- Quick"
+    hidden = "////\nAttributes: Agility d4, Smarts d4\n////"
+    assert one(f"# Mole\n{ATTRIBUTES}\n{hidden}\nSkills: Repair d8\n{notes}")["edges"] == ["quick"]
+
+
+def test_a_sheet_that_may_go_on_in_the_next_says_so():
+    first, _ = read(f"Mole\n{ATTRIBUTES}\nSkills: Repair d8\n\nIn Town\nSkills: Notice d6, Taunt d4")
+    assert first["warnings"] == [("goes_on", "In Town")]

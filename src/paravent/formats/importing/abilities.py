@@ -21,6 +21,7 @@ from paravent.formats.importing.wording import (
     split,
     unbracketed,
     with_plain_minus,
+    with_signed_penalties,
 )
 from paravent.formats.savage.names import EDGES, HINDRANCES
 from paravent.games.common.forms.form import MAX_ITEM_TEXT
@@ -58,7 +59,9 @@ _QUALIFIED = pattern(
 """`Numbing Venom` or `Wall Walker, poor`: most likely the ability, with a twist of its own."""
 _NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
 _OPENING_LEVEL = pattern(rf"\(?({LEVEL})(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
+_SENSES_OTHERWISE = pattern(r"ignore|immune|no penalt|vibration|echo|sonar|aucun malus")
 _PACKAGES = ("construct", "demon", "elemental", "ooze", "plant", "swarm")
+_BOON = pattern(r"\bignor|\bimmun|no penalt|aucun malus")
 _RESISTS = pattern(r"resists? (.+)")
 
 
@@ -85,7 +88,9 @@ class Match:
 
 def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     """None if the catalogue lacks it. Of two namesakes, the one of the list `key` wins."""
-    named = by_title(title, key, edition)
+    named, sentence = by_title(title, key, edition), with_signed_penalties(sentence)
+    if named and named[0].ability.id == "blind" and _SENSES_OTHERWISE.search(sentence):
+        named = tuple(replace(one, doubt="from_prose") for one in by_title("blindsense", "edges", edition))
     if not named and _BREATH.search(title) and _BREATHS_DAMAGE.search(sentence):
         named = by_title("breath_weapon", key, edition)
     elif not named and sentence:
@@ -94,10 +99,11 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
         return list(named)
     found = named[0]
     if found.key == "hindrances":
-        return _hindrance(found, sentence, edition)
+        is_a_boon = key == "edges" and _BOON.search(sentence)  # Among abilities, it may be a namesake.
+        return _hindrance(replace(found, doubt="differs") if is_a_boon else found, sentence, edition)
     said = read_sentence(found.ability, sentence, title)
     if said.instead and (other := _find(said.instead, key, edition)):
-        return [Match(said.instead, other, found.doubt or "from_prose" * (len(sentence) > 80))]
+        return [Match(said.instead, other, found.doubt or "from_prose" * said.doubtful)]
     ability, dropped = _with(found.ability, said.items)
     lacks_words = any(
         isinstance(effect, Reminder) and effect.subject == "needs_tags" for effect in ability.effects

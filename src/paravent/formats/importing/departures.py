@@ -30,8 +30,8 @@ _SCALED = {"large": (-2,), "huge": (-4,), "gargantuan": (-6,), "small_creature":
 """What a Scale does to the creature's own attacks, in an edition that has Scales."""
 _OF_MOVING = pattern(r"\b(?:climb|pace|mont[ée]e|allure|acceleration)\b(?: \w+){0,3} ?:? ?[-+] ?\d+")
 """Neither plays any part on zones."""
-_DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional) d\d")
-_HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\bmoiti[ée] (?:des|moins de) d[ée]g")
+_DICE = pattern(r"\dd\d|\+ ?d\d|\b(?:extra|additional|rolls? a|lance un) d\d")
+_HALF_DAMAGE = pattern(r"\bhalf[- ]damage|\b(?:moiti[ée] (?:des|moins de) |demi-)d[ée]g")
 _IMMUNE_TO = pattern(r"\b(?:immune|immunis[ée]e?s?|insensibles?) ([^.;]{0,200})")
 _KIND_OF_MAGIC = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:magic|powers|spells)\b")
 _WITH_NO_ROLL = r"^(?!.*\b(?:roll|check|jet)).*\b(?:\d|one|a|une) (?:wound|blessure)"
@@ -46,6 +46,8 @@ _OFTEN_ADDED = {
         "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
+        "pounce": r"each of|\brakes?\b|attack and damage",
+        "rollover": r"\dd\d",
         "regeneration": rf"\b(?:hour|minute|heure)|{_WITH_NO_ROLL}",
         "slow": "attack|attaque",
         "speed": r"\bd(?:8|12)\b",

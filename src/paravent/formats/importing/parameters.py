@@ -13,7 +13,7 @@ from paravent.games.savage.model.records.abilities import Ability
 from paravent.games.savage.model.records.parameters import Words, choice_named
 
 _PENALTY = (
-    r"(?:(?:\bat|\bà|\bavec|\bwith|\bde|rolls?|checks?|\() ?(?:an? |un malus de )?"
+    r"(?:(?:\bat|\bà|\bavec|\bwith|\bde|rolls?|checks?|suffers?|\() ?(?:an? |une? |un malus de )?"
     r"|^)([-+] ?\d)\b(?!d|.{0,25}raise)"
 )
 _UNSIGNED_PENALTY = pattern(r"\broll (?:\(([1-6])\)|at ([1-6])\b(?![\"”″d]))")
@@ -40,6 +40,7 @@ _NUMBERS = {
     }.items()
     for key in keys.split()
 }
+_PAST_A_D12 = pattern(r"d12 ?\+ ?\d")
 _FIRST_NUMBER = pattern(_FIRST)
 _PACE = pattern(
     r"(?:pace|allure|speed|vitesse)\b[^\d.]{0,25}(\d{1,2})\b|(?<![\dd+-])(\d{1,2}) ?[\"”″]|^(\d{1,2})\b"
@@ -50,6 +51,7 @@ _CHOICE_WORDS = {
     "lethal": pattern(r"\b(?:dies?|death|meur[te]|mort)\b"),
     "paralysing": pattern(r"paraly"),
     "knockout": pattern(r"unconscious|knocked out|asleep|inconscien|endor[mt]"),
+    "mild": pattern(r"^(?!.*\b(?:wounds?|blessures?|incapacitat\w+)\b).*\bfatigue"),
     "fast": pattern(r"(?:every|each|per|chaque|par) (?:round|turn|tour)"),
     "slow": pattern(r"(?:every|each|per|a|chaque|par) (?:day|jour)"),
     "double": pattern(r"\b(?:twice|doubled?|doubl[ée]e?s?)\b|(?<!\w)[x×] ?2\b|\b2 ?[x×](?!\w)"),
@@ -57,7 +59,8 @@ _CHOICE_WORDS = {
 _RESISTED = pattern(r"\b\w+ (?:roll|check|test)s?\b|\b(?:jet|test|[ée]chec)s? d[e’'] ?\w+")
 """The attribute that resists a drain is not the one that is drained."""
 _OWN_POISON = pattern(
-    r"\b(?:or|failure|fails?|ou|[ée]chec)\b[^.]{0,60}\b(?:fatigue|wounds?|stunned|blessures?|sonn[ée]e?)\b"
+    r"\b(?:fatigued?|exhaust\w+|stunned|sonn[ée]e?)\b"
+    r"|\b(?:or|fail\w*|otherwise|ou|[ée]ch[eo]\w+|sinon)\b[^.]{0,60}\b(?:wounds?|damage|blessures?|d[ée]g[âa]ts)\b"
 )
 """It spells out what a failure does, and names none of the rules' kinds."""
 _BY_NO_BLOW = pattern(
@@ -87,7 +90,12 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
 
 def _read_number(said: Said, ability: Ability, sentence: str) -> None:
     looked_for = _NUMBERS.get(ability.id, _FIRST_NUMBER)
-    said.items += first_group(looked_for, sentence)
+    sentence = _PAST_A_D12.sub("", sentence)
+    numbers = [next(filter(None, found.groups())).replace(" ", "") for found in looked_for.finditer(sentence)]
+    # A bonus to hit may come before the penalty to resist.
+    penalties = [number for number in numbers if number[0] == "-"] if looked_for.pattern == _PENALTY else []
+    said.items += (penalties or numbers)[:1]
+    said.doubtful |= looked_for.pattern == _PENALTY and (len(set(numbers)) > 1 or numbers != penalties)
     if not said.items and looked_for.pattern == _PENALTY:
         said.items += [f"-{number}" for number in first_group(_UNSIGNED_PENALTY, sentence)]
         said.doubtful = bool(said.items)
@@ -105,5 +113,5 @@ def _read_dice(said: Said, ability: Ability, sentence: str) -> None:
 
 def _choice(among: tuple[str, ...], sentence: str) -> list[str]:
     named = (choice_named(word, among) for word in dict.fromkeys(re.findall(r"[^\W\d_]{3,}", sentence[:300])))
-    hinted = (key for key in among if key in _CHOICE_WORDS and _CHOICE_WORDS[key].search(sentence))
+    hinted = (key for key, words in _CHOICE_WORDS.items() if key in among and words.search(sentence))
     return [choice] if (choice := next(filter(None, named), None) or next(hinted, None)) else []

@@ -4,7 +4,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import filterfalse, islice
 
@@ -15,6 +14,7 @@ from paravent.formats.importing import foundry, savaged
 from paravent.formats.importing.finishing import Finisher
 from paravent.formats.importing.imported import Basis, Imported, Remark
 from paravent.formats.importing.json_values import Node
+from paravent.formats.importing.pasted.neighbours import as_neighbours
 from paravent.formats.importing.pasted.stat_blocks import find_blocks, read_block
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.problems import BadFile, Problem
@@ -31,7 +31,6 @@ MAX_ENTRIES = 45_000
 """Traits, items and abilities, in all."""
 MAX_DEPTH = 40
 MAX_IMPORT_BYTES = 5_000_000
-_MANY_SKILLS = 8
 
 Progress = Callable[[int, int], None]
 """Told how many characters are read, and of how many. What it raises stops the import."""
@@ -89,10 +88,8 @@ def parse_characters(
             if (values := values + transcript.values) > MAX_ENTRIES:
                 raise Fault("import-too-many-entries", limit=MAX_ENTRIES)
             imported.append(one := finisher.finish(transcript))
-            if len(imported) > 1 and _repeats(imported[-2], one):
-                imported[-1] = replace(
-                    one, warnings=(Remark("twin", imported[-2].character.name), *one.warnings)
-                )
+            if len(imported) > 1 and one.source == "stat_block":
+                imported[-2:] = as_neighbours(*imported[-2:])
             one.character.name, one.character.id = names.free(one.character.name)
             if progress:
                 progress(len(imported), len(readers))
@@ -107,19 +104,6 @@ def as_scene(imported: list[Imported]) -> SavageScene:
     for one in imported:
         scene.add(one.character, "")
     return scene
-
-
-def _repeats(before: Imported, one: Imported) -> bool:
-    """A long sheet may end with a summary of itself, which looks like another block."""
-    first, second = before.character.sheet, one.character.sheet
-    adds_nothing = set(second.skills) <= set(first.skills) and set(second.abilities) <= set(first.abilities)
-    is_unarmed = {weapon.name for weapon in second.weapons} <= {weapon.name for weapon in first.weapons}
-    is_alike = first.attributes == second.attributes and first.size == second.size
-    is_cut = len(first.skills) >= _MANY_SKILLS and not (first.weapons or first.abilities)
-    is_cut = is_cut and {skill for skill, _ in second.skills} <= {skill for skill, _ in first.skills}
-    is_summary = len(second.skills) > 2 and adds_nothing and is_unarmed
-    is_a_copy = len(first.skills) >= _MANY_SKILLS and set(first.skills) == set(second.skills)
-    return one.source == "stat_block" and is_alike and (is_cut or is_summary or is_a_copy)
 
 
 class _Names:

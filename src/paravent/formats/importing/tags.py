@@ -25,7 +25,10 @@ _EXCEPTION = pattern(
     r"\b(?:except|but|unless|other than|save for|however|though|apart from"
     r"|[àa] part|sauf|mais|hormis|except[ée])\b"
 )
-_MUNDANE = pattern(r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks|damage)|(?:arme|attaque)s? normale)")
+_MUNDANE = pattern(
+    r"\b(?:non[- ]?magi|mundane|normal (?:weapons|attacks)|(?:arme|attaque)s? normale"
+    r"|(?<!does )(?<!do )(?<!takes )(?<!take )(?<!suffers )(?<!suffer )(?<!deals )(?<!deal )normal damage)"
+)
 _NOT_MAGIC = r"(?:non[- ]?magi\w+|mundane|normale?s?|physical|ordinaires?)"
 _MAGIC_OR_NOT = pattern(
     rf"(?<!non-)(?<!non )\bmagi\w+ (?:{AND}|nor|ni) (?:{_NOT_MAGIC}|not|non|otherwise)\b"
@@ -36,7 +39,7 @@ _ONLY = pattern(r"\b(?:only|seule?s?|que par|qu[’']avec)\b")
 _HEDGED = pattern(
     r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas|power|pouvoir)\b|\d"
 )
-_HALF = pattern(r"\bhal(?:f|ve)|moiti")
+_HALF = pattern(r"\bhal(?:f|ve)|moiti|\bdemi")
 _AS_USUAL = pattern(r"\bnormally|normalement|as (?:usual|normal)")
 _SHAKEN_TWICE = pattern(r"secou[ée]e? deux fois")
 _GAS = pattern(r"\bga[sz]\b")
@@ -76,7 +79,7 @@ _PLAIN_WORDS = {
     }.items()
     for ability in abilities.split()
 }
-_TURNS = word_set("half only not no never except but if when while unless moitie sauf si pas")
+_TURNS = word_set("half demi only not no never except but if when while unless moitie sauf si pas")
 _HOT = {"fire", "heat"}
 """Texts name either beside the other."""
 _SUBJECT = 3
@@ -180,6 +183,7 @@ def _read_strange_words(said: Said, ability: Ability, sentence: str) -> None:
     if ability.id in ("immunity", "invulnerable") and _MUNDANE.search(ability.parameters.text):
         ways = dict.fromkeys(("magic", *materials_in(sentence)))
         said.instead = f"{ability.id} (all but {', '.join(ways)})"
+        said.doubtful |= len(sentence) > _PLAIN_SENTENCE or bool(_HALF.search(sentence))
         return
     tags = tags_in(ability.parameters.text)
     is_explained = ability.id == "weakness" and len(sentence) > _BARE_FIGURES

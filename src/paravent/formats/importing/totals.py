@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from paravent.formats.importing.checked import is_valid
+from paravent.formats.importing.imported import Basis, Unplayed
 from paravent.formats.importing.transcript import Transcript
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.sheet import Sheet, WeaponKind
 from paravent.games.savage.rules.harm.defences import sheet_defences
 from paravent.games.savage.scene import PlayableScene
 
+_SMALLEST = 2
 _LEEWAY = 2
 """What a shield or an ability of its own commonly adds. So small a gap is only a remark."""
 
@@ -43,6 +45,10 @@ def with_its_lost_minus(table: PlayableScene, read: Transcript, sheet: Sheet) ->
     smaller = replace(sheet, size=-sheet.size)
     is_explained = sheet.toughness == sheet_defences(table, replace(smaller, toughness=None))[1]
     if not (is_explained or read.held("small_creature")):
+        is_unchecked = sheet.toughness is None or any(isinstance(perk, Unplayed) for _, perk in read.perks)
+        writes_its_plus = read.basis is not Basis.ASSUMED and not table.edition.scales
+        if is_unchecked and writes_its_plus and sheet.size <= _SMALLEST:
+            read.warn("unsigned_size", read.typed["size"])
         return sheet
     read.warn("lost_minus", read.typed["size"])
     return smaller

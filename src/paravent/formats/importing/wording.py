@@ -14,6 +14,12 @@ AND = r"(?:and|or|et|ou|&)"
 
 _NOTHING = ("", "none", "aucun", "aucune", "neant", "n_a", "na", "nil", "rien", "various", "varies", "divers")
 _DASHES = re.compile(r"[−‐‑‒]|[–—](?= ?\d)")
+_SPELT = {"one": 1, "two": 2, "three": 3, "four": 4, "deux": 2, "trois": 3, "quatre": 4}
+_SPELT_PENALTY = re.compile(
+    rf"\b(?:(?:penalty of|malus de|p[ée]nalit[ée] de|minus) ([1-6]|{'|'.join(_SPELT)})\b"
+    r"|(?<=\ba )([1-6])(?:[- ]points?)?(?= penalty))",
+    re.IGNORECASE,
+)
 _AFTER_TITLE = re.compile(r"^[ :.]*(?:[–—](?!\d) ?|- )?")
 _BRACKETS = re.compile(r"[(\[]((?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+)[)\]]")
 _COMMAS = r"[;•|]|,(?:(?<!\d,)|(?!\d))"
@@ -67,9 +73,24 @@ def with_plain_minus(text: str) -> str:
     return _DASHES.sub("-", text)
 
 
+def with_signed_penalties(text: str) -> str:
+    """`a penalty of 2` and `a 2 point penalty` each get their minus."""
+    return _SPELT_PENALTY.sub(_signed, text)
+
+
+def _signed(found: re.Match[str]) -> str:
+    number = next(filter(None, found.groups())).lower()
+    return f"-{_SPELT.get(number, number)}"
+
+
 def after_title(rest: str) -> str:
     """Without the colon or the dash that parts it from its title. A dash against a digit is a minus."""
     return _AFTER_TITLE.sub("", rest)
+
+
+def at_its_level(item: str, level: str) -> str:
+    name, bracket, aside = item.partition("(")
+    return f"{name.strip()} ({level}, {aside}" if bracket else f"{name} ({level})"
 
 
 def is_nothing(text: str) -> bool:

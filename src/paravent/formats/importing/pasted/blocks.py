@@ -38,6 +38,7 @@ _BUILDS_ON_IT = pattern(
     r"|\b(?:adds?|gains?|with) the following|\bajoute"
 )
 _ONLY_POINTS = pattern(r"\W*\d+ ?(?:pp|power points|points de pouvoir)\W*")
+_DIE = pattern(r"\bd ?\d")
 _ENDS_OPEN = pattern(r"(?:[,;:/+]| (?:and|or|et|ou|of|de|the|with|avec))$")
 
 
@@ -124,7 +125,8 @@ def _starts(lines: list[Line], first: int, *, cased: bool) -> Iterator[tuple[int
                 above = [heading for heading, at in seen.items() if at <= core]
                 name = best_name(lines[core : place + 1], above, cased=cased)
             opener = next(iter(seen))
-            if name is not None or line.heading != "skills" or opener == "skills":
+            is_a_list = not line.text or len(_DIE.findall(line.text)) > 1
+            if line.heading != "skills" or opener == "skills" or (name is not None and is_a_list):
                 start = _nameless_start(lines, core, place, opener) if name is None else core + name
                 yield start, None if name is None else start
                 seen = {lines[p].heading: p for p in range(start, place) if lines[p].heading}

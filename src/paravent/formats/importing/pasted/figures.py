@@ -67,7 +67,7 @@ _FIGURES = {
     + r"|(?:r[ée]sistance|armure) (\+\d) contre les (?:projectiles|tirs|attaques [àa] distance)",
     "armor": _labelled("armou?r|armure", r"\+? ?\d{1,2}"),
     "toughness": _labelled("toughness|r[ée]sistance", r"\+ ?\d{1,2}"),
-    "cost": _labelled("pp|cost|co[uû]t|power points?|points? de pouvoir"),
+    "cost": _labelled("pp|cost|co[uû]t|power points?|points? de pouvoir") + r"|(\d)\+ ?pp\b",
     "bonus": rf"({SIGNED}) (?:to hit|(?:to |en |au )?(?:{_SKILL}|attack|toucher)(?: rolls?)?)(?= ?(?:$"
     r"|[,;.)]))"
     rf"|(?:{_SKILL}) ?({SIGNED})(?= ?(?:$|[,;.)]))",

@@ -28,6 +28,7 @@ from paravent.formats.importing.wording import (
 from paravent.games.common.sheet_dice import compact
 
 _REFERS_BACK = pattern(r"(?:these|they|each|all|both|which|that|usually|doing|dealing|qui|tous|chacun)\b")
+_ANOTHER = pattern(r"\b(?:leaders?|officers?|captains?|chiefs?|some|others|one in|chefs?|certains|autres)\b")
 _LACKED = pattern(r"(?:no|without|sans|aucune?|pas) ")
 _LIMB_ARMOR = any_of(
     "helm helmet casque heaume coif gauntlet gantelet bracer greave vambrace boot botte cap legging"
@@ -65,7 +66,9 @@ class Kit:
         items, named_before = items_of(text), len(self.unfigured)
         is_prose = any(LEADS_IN.match(unbracketed(item[:LONGEST_ITEM])) for item in items)
         self.into.describe(text if is_prose else "")
+        has_a_subject = False
         for item in items:
+            has_a_subject = has_a_subject or (is_prose and bool(_ANOTHER.search(item[:LONGEST_ITEM])))
             if len(item) > LONGEST_ITEM:
                 self.into.keep(item)
                 continue
@@ -79,7 +82,10 @@ class Kit:
                 del self.unfigured[named_before:]
                 self.into.keep(item, "from_prose")
             elif figures.found or not is_prose or len(named_thing(name)[0].split()) <= 4:
+                worn = len(self.worn)
                 self._item(item, name, figures, is_weapon=are_weapons and not is_prose)
+                if has_a_subject and len(self.worn) > worn:  # It may be only their leader's.
+                    self.into.keep(item, "from_prose")
             elif arms.may_be_a_weapon(item):
                 self.into.keep(item, "no_damage")
             elif speaks_of_rules(item):
@@ -185,7 +191,10 @@ class Kit:
         armor = found.get("armor") or (None if is_armed or _TRINKET.search(words) else found.get("plus"))
         if armor:
             into.toughness_bonus += int(compact(found.get("toughness", 0)))
-        armor = armor or found.get("toughness")
+        elif "toughness" in found and _TRINKET.search(words):
+            into.toughness_bonus += int(compact(found["toughness"]))
+        else:
+            armor = found.get("toughness")
         if armor and not (_LIMB_ARMOR.search(words) and not re.search(r" (?:and|with|et|avec) ", words)):
             self.worn.append(int(compact(armor)))
             if list(found) == ["plus"] and not (ARMOR.search(words) or _WORN.search(words)):
@@ -203,7 +212,7 @@ class Kit:
             into.keep(typed, "partly", changes_fight=not (armor or arms.NO_WEAPON.search(words)))
         elif re.search(r"(?i)\b(?:str|for) ?\+|\dd\d", typed):
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
-        elif not (armor or "parry" in found) and speaks_of_rules(typed):
+        elif not (armor or found.keys() & {"parry", "toughness"}) and speaks_of_rules(typed):
             into.keep(typed, "not_automated")
 
 

@@ -1,6 +1,7 @@
 """The headings of a stat block, and the short names of its traits."""
 
 from paravent.engine.names import bare
+from paravent.formats.importing.wording import any_of
 from paravent.formats.savage.names import ATTRIBUTES
 from paravent.formats.vocabulary import Vocabulary
 
@@ -30,16 +31,24 @@ _OTHER_NAMES = {
     "gear": "Équipement, Équipements, Matériel, Possessions, Equipment, Inventory, Weapons and Gear",
     "weapons": "Armes, Arme, Weapon",
     "actions": "Attacks, Attack, Attaques, Attaque, Reactions",
-    "powers": "Pouvoirs, Pouvoir, Sorts, Spells, Spells Known, Known Powers, Powers Known",
+    "powers": "Pouvoirs, Pouvoir, Sorts, Spells, Spells Known, Known Powers, Powers Known, "
+    "Sorts connus, Pouvoirs connus, Hexes",
     "abilities": "Special Abilities, Special Ability, Capacités spéciales, Capacité spéciale, Capacités, "
     "Specials, Special, Monstrous Abilities, Racial Abilities, Aptitudes spéciales, Special Rules, "
-    "Super Powers",
+    "Super Powers, Capacités raciales",
     NOTE: "Notes, Languages, Language, Langues, Treasure, Trésor, Type, Rank, Rang, Race, Description, "
     "Source, Habitat, Tactics, Tactique, Tactiques, Background, Historique, Quote, Citation, Advances, "
     "Progressions, Wealth, Current Wealth, Richesse, Alignment, Alignement, Experience, XP, Personality, "
     "Appearance, Requirements, Available Powers, Starting Powers, Concept, Occupation, Profession",
 }
 HEADINGS = Vocabulary(_OTHER_NAMES, _OTHER_NAMES)
+OVER_MANY = any_of(
+    "bestiary bestiaire chapter chapitre appendix annexe monsters monstres creatures npc pnj session page "
+    "stat_block stat_line statblock statistics stats profil encounter rencontre characters personnages "
+    "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export "
+    "handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
+)
+"""Words in the title of a book or of a chapter."""
 
 _SHORT_ATTRIBUTES = Vocabulary(
     ("agility", "smarts", "spirit", "strength", "vigor"),
@@ -48,7 +57,7 @@ _SHORT_ATTRIBUTES = Vocabulary(
         "smarts": "Sma, Sm, Smt, Smart, Int, Intelligence",
         "spirit": "Spi, Sp, Spr, Spt, Esprit",
         "strength": "Str, St, For",
-        "vigor": "Vig, Vi, Vigour",
+        "vigor": "Vig, Vi, Vg, Vigour",
     },
 )
 _SHORT_FIGURES = {"par": "parry", "res": "toughness", "tou": "toughness", "all": "pace"}

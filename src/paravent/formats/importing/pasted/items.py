@@ -27,18 +27,22 @@ _NUMBERS = {
     "three|trois": 3,
     "four|quatre": 4,
     "five|cinq": 5,
-    "six": 6,
+    "six|half a dozen|(?:a )?bandolier of six": 6,
+    "(?:a )?dozen": 12,
 }
-_PART_OF_A_NAME = r"hand|mains|shoot|shot|gun|coups|barrel|blade|edge|head|prong|section|link|mount"
+_PART_OF_A_NAME = (
+    r"hand(?! \w+s\b)|mains|shoot|shot|gun|coups|barrel|blade|edge|head|prong|section|link|mount"
+)
+_UNITS = r"(?:gauge|ga|bore|mm|cm|foot|ft|inch|cal|calib(?:er|re)|pounder|lb|shot|round|shooter)"
 _QUANTITY = pattern(
-    rf"^(\d{{1,2}}) ?[x×]? (?=\D)|(?:[ (][x×] ?|(?<=[a-z][sx]) \()(\d{{1,2}})\)?$"
-    rf"|^({'|'.join(_NUMBERS)}) (?!(?:{_PART_OF_A_NAME})(?!s\b))(?=.*\w[sx]\b)"
+    rf"^(\d{{1,2}}) ?[x×]? (?!{_UNITS}\b)(?=\D)|(?:[ (][x×] ?|(?<=[a-z][sx]) \()(\d{{1,2}})\)?$"
+    rf"|^({'|'.join(_NUMBERS)}) (?!(?:{_PART_OF_A_NAME})(?!s\b))(?=.*\w[sx]\b|(?<=deux )\w{{3}})"
 )
 LEADS_IN = pattern(
     r".*\b(?:carr(?:y|ies|ying)|wields?|wielding|has|have|owns?|brings?|uses?|wears?"
     r"|armed with|equipped with|fights? with|arms? (?:them|him|her|it)sel\w+ with|hurls?|throws?"
     r"|favou?rs?|prefers?|usually|typically|porte(?:nt)?|manie(?:nt)?|utilise(?:nt)?"
-    r"|poss[èe]de(?:nt)?|ont|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
+    r"|poss[èe]de(?:nt)?|ont|a(?= (?:une?|des) )|arm[ée]e?s? d[e’'])(?: |(?<=[’']))"
 )
 _PAGE = pattern(r" ?\((?:\w+ )?pp?\. ?\d[\d,–— -]{0,30}\)")
 _CLAUSE = pattern(r"(?:not|if|in|on|when|but|while|unless|si|dans|sur|mais|quand) ")

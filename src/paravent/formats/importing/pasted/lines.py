@@ -10,7 +10,7 @@ from paravent.formats.importing.pasted.markup import Line, read_line
 from paravent.formats.importing.pasted.pages import without_furniture
 from paravent.formats.importing.pasted.shorthand import spelt_out
 from paravent.formats.importing.pasted.tables import untabled
-from paravent.formats.importing.wording import pattern, plain
+from paravent.formats.importing.wording import LEVEL, pattern, plain
 from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS, SKILLS
 from paravent.games.savage.model.traits import ATTRIBUTES
 
@@ -29,7 +29,7 @@ _CUT_HEADING = pattern(r"(?:special|power|capacités|points|de) (?:abilities|poi
 _TRAIT = pattern(r"([^\W\d_]+)\.?(?: ?: ?| )d ?\d")
 _TRAIT_IN_A_LIST = pattern(r"(?:^|, )[^\W\d_]+(?: ?: ?| )d ?\d")
 _LEADS_TRAITS = pattern(r"(attribut(?:e?s)|skills|comp[ée]tences)(?: ?[-–—=.])? (?=[^:]{2,40}\bd ?\d)")
-_FIGURE = r"(pace|parry|toughness|charisma|allure|parade|r[ée]sistance|charisme)"
+_FIGURE = r"(pace|parry|toughness|tough|charisma|cha|allure|parade|r[ée]sistance|charisme)"
 _BARE_FIGURE = pattern(rf"\b{_FIGURE} ?(?:= ?)?(?=[-+−–]?\d)")
 _ROW_OF_FIGURES = pattern(
     rf"(?:(?:derived|d[ée]riv[ée]e?s|secondary|stats)[a-z ]{{0,12}}: ?)?{_FIGURE} ?[:=]? ?[-+−–]?\d++"
@@ -37,6 +37,9 @@ _ROW_OF_FIGURES = pattern(
 )
 _BRACKETED_HEADING = pattern(
     r"(powers|pouvoirs|spells|sorts|gear|skills|edges) ?[(\[]([^()\[\]]{1,40})[)\]](?: ?:|$)"
+)
+_LEVELLED = pattern(
+    rf"^(?:(?P<level>{LEVEL}) (?P<before>hindrances?)|(?P<after>handicaps?) (?P<french>{LEVEL})s?) ?:"
 )
 _BEFORE_A_BULLET = pattern(r"(special abilities|capacités spéciales)(?= •)")
 _BEFORE_ATTRIBUTES = pattern(r"(?<=[-–—:.)] )(?=agilit[yé] ?:? ?d\d)")
@@ -126,6 +129,7 @@ def _ends_a_name(line: Line, before: str) -> bool:
 def _supply_colons(line: Line, heading: str, depth: int) -> None:
     """A heading may have no colon, and the attributes no heading."""
     line.text = _BEFORE_A_BULLET.sub(r"\1:", line.text)
+    line.text = _LEVELLED.sub(_with_its_level, line.text)
     text, bold = line.text, line.bold
     rest = text[len(bold) :].strip() if bold and text.startswith(bold) else ""
     is_a_title = rest and heading and (bold[-1] == "." or line.bullet) and rest[0] not in "(,+0123456789"
@@ -136,7 +140,7 @@ def _supply_colons(line: Line, heading: str, depth: int) -> None:
     if leads := _LEADS_TRAITS.match(text):
         line.text = f"{leads[1]}: {text[leads.end() :]}"
     elif heading != "abilities" and (leads := _BRACKETED_HEADING.match(text)):
-        points = f"{leads[2]}; " * any(map(str.isdigit, leads[2]))
+        points = f"{leads[2]}{' PP' * leads[2].isdigit()}; " * any(map(str.isdigit, leads[2]))
         points += f"using {leads[2]}; " * bool(HEADINGS.find(leads[1]) == "powers" and SKILLS.find(leads[2]))
         line.text = f"{leads[1]}: {points}{text[leads.end() :].strip()}"
     elif (row := _ROW_OF_FIGURES.match(text)) and not (line.bullet and heading == "abilities"):
@@ -151,6 +155,10 @@ def _supply_colons(line: Line, heading: str, depth: int) -> None:
         if HEADINGS.find(lead.rpartition(" ")[2]) != "attributes":
             lead = "" if plain(lead) in ("traits", "stats", "abilities") else lead
             line.text = f"{lead} Attributes: {text[run.end() :]}".strip()
+
+
+def _with_its_level(heading: re.Match[str]) -> str:
+    return f"{heading['before'] or heading['after']}: {heading['level'] or heading['french']}:"
 
 
 def _lists_attributes(text: str) -> bool:

@@ -11,7 +11,10 @@ from paravent.formats.importing.wording import pattern
 PICTURE = "\ue000"
 """Stands for a picture in a title, where it is often the mark of a Wild Card."""
 
-_COMMENT = re.compile(r"<!--(?:(?!<!--)[\s\S])*?-->|%%[^%]+%%|~~(?=[^~ ])[^~\n]+~~(?!~)|^// .*", re.MULTILINE)
+_COMMENT = re.compile(
+    r"<!--(?:(?!<!--)[\s\S])*?-->|%%[^%]+%%|~~(?=[^~ ])[^~\n]+~~(?!~)|^// .*|^////\n(?:.*\n){1,100}?////$",
+    re.MULTILINE,
+)
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\0-\x08\x0b-\x1f\x7f-\x9f\ufe0e\ufe0f]")
 _BOLD_TAG = pattern(r"</?(?:b|strong)>|\[/?b\]|'''")
@@ -31,7 +34,8 @@ _TAGS = re.compile(r"#[a-z][\w/-]*+(?: #[\w/-]++)*+")
 """A notebook's own, as are the two colons of a field."""
 _RULE = re.compile(r"[-=_*~—─ ]{3,}")
 _BULLET = pattern(
-    r"[•●○▪■□◦‣·►▶➢➤†\uf0a7\uf0b7\uf0d8\uf076] ?|@(?:[-+] )? ?|<li>|\[\*\]|\d{1,2}\. (?=\D)"
+    r"[•●○▪■□◦‣·►▶➢➤†\uf0a7\uf0b7\uf0d8\uf076] ?|„„? (?=\w)|(?-i:z (?=[A-Z][^:]{1,40}:))"
+    r"|@(?:[-+] )? ?|<li>|\[\*\]|\d{1,2}\. (?=\D)"
     r"|[-–—*+] (?!\d?d\d|\d{1,2}\b(?! ?[x×a-z]))|[-–](?=[^\W\d_]{2}|\*\*)"
 )
 _INNER_BULLET = re.compile(

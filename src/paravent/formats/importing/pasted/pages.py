@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from paravent.formats.importing.pasted.headings import HEADINGS
+from paravent.formats.importing.pasted.headings import HEADINGS, OVER_MANY
 from paravent.formats.importing.pasted.markup import Line
-from paravent.formats.importing.wording import pattern
+from paravent.formats.importing.wording import pattern, plain
 from paravent.formats.savage.names import EDGES, HINDRANCES, POWERS
 
 _HEAD = re.compile(r"[A-ZÀ-Ý](?:[^\W\d_]|[ &'’:!-]){3,50}")
@@ -38,7 +38,9 @@ def without_furniture(lines: list[Line]) -> list[Line]:
         for before, line, after in zip(lines, lines[1:], lines[2:], strict=False)
         if _stands_apart(line) and _interrupts(before, after, is_repeated=apart[line.text] > 1)
     }
-    heads |= in_a_sentence | {text for text, pages in by_numbers.items() if pages > 1}
+    heads |= in_a_sentence | {
+        text for text, pages in by_numbers.items() if pages > 1 or OVER_MANY.search(plain(text))
+    }
     return [line for line in lines if line.text not in heads or not _is_plain(line)]
 
 

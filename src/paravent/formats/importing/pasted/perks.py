@@ -10,6 +10,7 @@ from paravent.formats.importing.wording import (
     CLAUSES,
     LEVEL,
     LONGEST_ITEM,
+    at_its_level,
     is_nothing,
     pattern,
     split,
@@ -46,7 +47,7 @@ def read_list(into: Transcript, heading: str, text: str) -> None:
         if sentence and _LEVEL.fullmatch(title):
             level, item = title.rstrip("s"), sentence
         if not is_nothing(item):
-            _read_item(into, heading, _at_its_level(item, level) if level else item)
+            _read_item(into, heading, at_its_level(item, level) if level else item)
 
 
 def _read_item(into: Transcript, heading: str, item: str) -> None:
@@ -64,11 +65,6 @@ def _read_item(into: Transcript, heading: str, item: str) -> None:
         name = re.sub(r"(?i)^(?:and|et) ", "", item)
         # Small and Slow are also what a creature is, but here they are no such thing.
         into.perk(name, "hindrances" if HINDRANCES.find(name) and _is_monstrous(name) else heading)
-
-
-def _at_its_level(item: str, level: str) -> str:
-    name, bracket, aside = item.partition("(")
-    return f"{name.strip()} ({level}, {aside}" if bracket else f"{name} ({level})"
 
 
 def _is_monstrous(name: str) -> bool:

@@ -10,7 +10,7 @@ from paravent.formats.importing.pasted.figures import Figures, is_a_lone_die, ma
 from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.headings import HEADINGS, NOTE
 from paravent.formats.importing.powers import power_named
-from paravent.formats.importing.topics import topics_in
+from paravent.formats.importing.topics import speaks_of_rules, topics_in
 from paravent.formats.importing.wording import (
     CLAUSES,
     CONJUNCTIONS,
@@ -59,14 +59,18 @@ _JOINED = pattern(r"(?: ?\([^()]*\))?(?: ?[&,/] ?| and | et )(?=[^\W\d_])")
 """In `Size +4 & Large`, one title gives two abilities."""
 _CONDITION = pattern(r"\b(?:if|when|while|unless|some|may|si|quand|certaine?s)\b")
 _LIMITED = pattern(
-    r"\b(?:only|except|unless|against|versus|vs|die types?|seulement|uniquement|sauf|contre)\b"
+    r"\b(?:only|except|unless|against|versus|vs|die types?|underside|belly"
+    r"|seulement|uniquement|sauf|contre)\b"
 )
 _SEVERAL_OR_HOLDING = pattern(r"^[^:]*\d|grappl|entangl|seiz|empoign|attacks|attaques|actions")
 _FIGURES = re.compile(r"(?<![\w'’′\"”″])[-+]\d{1,2}\b")
 _PRICE = pattern(r" ?\(\d{1,2}(?: ?(?:spp|pp|points?))?\)(?= ?(?::|$))")
 _ITS_SIZE = pattern(r"[^(:]{1,20}[(:] ?((?:size|taille) ([-+]? ?\d{1,2}))\b[).,;]? ?")
+_ONLY_A_SIZE = pattern(r"(?:size|taille) [-+]\d{1,2}\.?")
 _SCALES = ("small_creature", "very_small", "tiny", "large", "huge", "gargantuan")
-_LISTS_LIMBS = pattern(r"natural (?:weapons?|attacks?)|armes? naturelles?")
+_LISTS_LIMBS = pattern(r"natural (?:weapons?|attacks?)|armes? naturelles?|attacks|attaques")
+_ALSO_LIMBS = ("tentacles", "flight")
+"""A wing can strike."""
 _AURA = pattern(r"\baura\b")
 _OF_A_BODY = word_set("toughness parry condition")
 _MOST_DEPTH = 2
@@ -110,6 +114,8 @@ class Specials:
         elif size := self._size_under_a_scale(title, typed):
             into.state("size", int(compact(size[2])), size[1])
             self.read(f"{unbracketed(title)}: {size.string[size.end() :].lstrip(': ')}".rstrip(": "))
+        elif _ONLY_A_SIZE.fullmatch(with_plain_minus(sentence)):
+            self.read(sentence, depth=depth + 1)
         elif _LISTS_LIMBS.fullmatch(title) and len(brackets(sentence)) > 1:
             self._kit.read_list(sentence, are_weapons=True)
         elif hide := self._hide(title, sentence):
@@ -133,6 +139,8 @@ class Specials:
         elif heading == "weapons" and not read_figures(sentence).lead:
             if not self._attack(title, sentence, typed, is_action=True):
                 into.keep(typed)
+        elif heading == NOTE and sentence.istitle():
+            into.keep(typed, changes_fight=speaks_of_rules(typed))  # It may be the name of a rule.
         elif heading in _FIELDS:
             self._read_field(heading, sentence, typed)
         elif heading == "armor" and re.search(r"\+ ?\d", sentence):
@@ -240,7 +248,7 @@ class Specials:
         is_made = arms.usual_figures(name) or (is_action and not (is_limb or arms.LIMBS.search(plain(title))))
         figures.rest |= bool(figures.lead or re.search(r"[-+−–] ?\d", name))
         self._kit.weapon(name, figures, typed, **({} if is_made else {"kind": "natural"}))
-        is_only_a_blow = known and known[0].id == "tentacles" and not _SEVERAL_OR_HOLDING.search(typed)
+        is_only_a_blow = known and known[0].id in _ALSO_LIMBS and not _SEVERAL_OR_HOLDING.search(typed)
         if not (is_limb or is_only_a_blow) and any(one.kind is AbilityKind.MONSTROUS for one in known):
             self._into.perk(title)
             if not figures.rest and known[0].id != "rock_throwing":

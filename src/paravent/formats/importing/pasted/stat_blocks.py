@@ -43,8 +43,9 @@ _FRENCH = pattern(
 _ALL_ATTRIBUTES = pattern(r"\bagilit[yé]\W{1,12}d\d[^\n]{20,150}?\b(?:vigou?r|vigueur)\W{1,12}d\d+")
 _ADVANCES = pattern(r"(?:advances|progressions)\b")
 """Those who have them are most often the players' characters."""
+_LEADING = re.compile(r"^(?:[ ;,|/•]|\.(?!\d))++")
 _SUBJECT = 80
-_LISTED_ONCE = ("edges", "hindrances", "gear", "powers")
+_LISTED_ONCE = ("edges", "gear", "powers", "hindrances")
 _LISTS = ("edges", "hindrances", "gear", "weapons", "abilities", "powers")
 
 
@@ -102,7 +103,7 @@ class _Reader:
     def read(self) -> None:
         opening, *fields = self._block.fields
         self._opening.read(opening.lines, is_named=any(field.heading == "name" for field in fields))
-        labels: set[str] = set()
+        labels, is_apart = set[str](), False
         skills = next((place for place, field in enumerate(fields) if field.heading == "skills"), 0)
         for place, field in enumerate(fields):
             self._go_to(field.lines[0].place)
@@ -115,8 +116,9 @@ class _Reader:
             labels.add(field.label if field.lines[0].text else "")
             if field.heading in _LISTS:
                 self._listed.add(field.heading)
-                if place and self._is_under_a_name(field, fields[place - 1]):
+                if is_apart and not field.lines[0].level:
                     self._into.warn("apart", field.typed)
+            is_apart = is_apart or self._may_be_another(field)
             self._field(field, fields[place - 1].heading if place else "")
             if field.heading == UNKNOWN:
                 self._closed |= self._listed
@@ -133,6 +135,8 @@ class _Reader:
             for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
                 self._go_to(entry.place)
                 self._entry(heading, entry.text)
+        elif heading in (*_LISTS, "skills") and _is_a_column(lines):
+            self._value(heading, ", ".join(line.text for line in lines[1:]), field.typed)
         else:
             text = " ".join(f"• {one.text}" if one.bullet and not one.heading else one.text for one in lines)
             is_column = (
@@ -154,6 +158,8 @@ class _Reader:
             elif is_listed or (may_be_one and self._specials.is_one(entry.text)):
                 if doubt := "anothers" if self._is_anothers(entry.text) else doubt:
                     self._into.warn(doubt, entry.text)
+                elif not (is_listed or speaks_of_rules(entry.text)) and heading == UNKNOWN:
+                    self._into.warn("unheaded", entry.text)
                 if field.label.lower().startswith("super"):
                     self._specials.read_super_power(entry.text)
                 else:
@@ -163,11 +169,11 @@ class _Reader:
                 self._closed |= self._listed
                 doubt = doubt or "apart" * (heading != UNKNOWN and not entry.is_header)
 
-    def _is_under_a_name(self, field: Field, above: Field) -> bool:
-        """A list that follows what could be another character's name, with no title of its own."""
-        if above.heading != UNKNOWN or field.lines[0].level or self._is_above_the_skills:
+    def _may_be_another(self, field: Field) -> bool:
+        """It opens with what could be the name of another character, or of a vehicle."""
+        first = field.lines[0]
+        if field.heading != UNKNOWN or self._is_above_the_skills:
             return False
-        first = above.lines[0]
         return first.after_gap and not is_over_many(first) and could_be_a_name(first, cased=self._block.cased)
 
     def _is_anothers(self, entry: str) -> bool:
@@ -195,7 +201,7 @@ class _Reader:
         return bool(known) and known[0].ability.id != "armor"
 
     def _value(self, heading: str, text: str, typed: str) -> None:
-        into, value = self._into, text.strip(" ;,.|/•")
+        into, value = self._into, _LEADING.sub("", text).rstrip(" ;,.|/•")
         if heading == NOTE:
             if ranks.AS_A_LINE.match(typed):
                 into.state("wild_card", True, typed)
@@ -234,6 +240,13 @@ class _Reader:
             self._into.describe(text)
         else:
             self._into.keep(text, changes_fight=has_rules)
+
+
+def _is_a_column(lines: list[Line]) -> bool:
+    """One item to a line under the heading, each with its capital and its own brackets."""
+    texts = [line.text for line in lines[1:]]
+    are_whole = all(text[0].isupper() and text.count("(") == text.count(")") for text in texts)
+    return not lines[0].text and are_whole and not any("," in unbracketed(text) for text in texts)
 
 
 def _is_itemised(lines: list[Line]) -> bool:

@@ -7,12 +7,13 @@ from dataclasses import replace
 from paravent.engine.names import bare
 from paravent.formats.importing.pasted.headings import FIGURES, attribute_named, column_heading
 from paravent.formats.importing.pasted.markup import Line
-from paravent.formats.importing.wording import is_nothing, pattern, word_set
+from paravent.formats.importing.wording import LEVEL, at_its_level, is_nothing, pattern, word_set
 from paravent.formats.savage.names import SKILLS
 
 _MOST_CELLS = 40
 _RULER = re.compile(r"[-=:|+\s]+")
 _VALUE = pattern(r"(?:d ?\d+(?: ?[-+−–] ?\d+)?|[-+−–]?\d+)(?: ?\([^()]{1,20}\))?|[-–—]")
+_LEVEL = pattern(LEVEL)
 _DIE = pattern(r"1?d ?\d")
 _FIGURE = re.compile(r"\d")
 _INDEXED = re.compile(r"^([^,()]+), ([^,()]*[^,() ])")
@@ -99,7 +100,7 @@ def _written(header: Row, first: Line, body: list[tuple[Line, Row]]) -> Iterator
     elif kinds[0] in ("abilities", "edges", "hindrances", "name"):
         yield from _lines(first, [f"{header[0]}:"] * (kinds[0] != "name"))
         for line, row in body:
-            yield from _lines(line, [": ".join(filter(None, row))], "•")
+            yield from _lines(line, [": ".join(filter(None, _with_its_level(row)))], "•")
     else:
         columns = [_pairs(row, "Skills: ") for _, row in body]
         traits = [text for texts in columns for text in texts]
@@ -107,6 +108,14 @@ def _written(header: Row, first: Line, body: list[tuple[Line, Row]]) -> Iterator
             listed = [text.removeprefix(prefix) for text in traits if text.startswith(prefix)]
             yield from _lines(first, [prefix + ", ".join(listed)] * bool(listed))
         yield from _lines(first, [t for t in traits if not t.startswith(("Attributes: ", "Skills: "))])
+
+
+def _with_its_level(row: Row) -> Row:
+    """A Hindrance's may have a column to itself."""
+    level = next((cell for cell in row[1:] if _LEVEL.fullmatch(cell)), None)
+    if level is None or _LEVEL.search(row[0]):
+        return row
+    return [at_its_level(row[0], level), *(cell for cell in row[1:] if cell != level)]
 
 
 def _has_damage(header: Row) -> bool:

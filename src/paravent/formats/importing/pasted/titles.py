@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from paravent.formats.importing.pasted import ranks
-from paravent.formats.importing.pasted.headings import FIGURES
+from paravent.formats.importing.pasted.headings import FIGURES, OVER_MANY
 from paravent.formats.importing.pasted.markup import Line
-from paravent.formats.importing.wording import any_of, pattern, plain, singular, unbracketed, word_set
+from paravent.formats.importing.wording import pattern, plain, singular, unbracketed, word_set
 
 _LONGEST_TITLE = 100
 _STARS = "❄❅❆★☆✪✫✭✯✦✧✱✳✴✵✶✹⭐♠♣♥♦♤♧☠💀🃏☼*"
@@ -29,12 +29,6 @@ _SENTENCE = re.compile(
     r"| (?:is|are|was|were|has|have|can|will|their|est|sont|ont|peut|peuvent|leur|leurs) "
 )
 _DETERMINERS = word_set("the most some many these all les la le certains")
-_OVER_MANY = any_of(
-    "bestiary bestiaire chapter chapitre appendix annexe monsters monstres creatures npc pnj session page "
-    "stat_block stat_line statblock statistics stats profil encounter rencontre characters personnages "
-    "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export "
-    "handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
-)
 _RANKS = word_set("veteran aguerri heroique legendaire")
 _SUBTITLE = re.compile(
     r"(?:(?:novice|seasoned|veteran|heroic|legendary|aguerri|heroique|legendaire) (?:male|female"
@@ -100,7 +94,7 @@ def fused_title(line: Line, before: Line | None) -> Line | None:
 
 def is_over_many(line: Line) -> bool:
     """The title of a chapter or of a document."""
-    return _OVER_MANY.search(plain(line.text)) is not None
+    return OVER_MANY.search(plain(line.text)) is not None
 
 
 def is_subtitle(line: Line) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from paravent.formats.importing.pasted.headings import attribute_named
+from paravent.formats.importing.pasted.headings import FIGURES, HEADINGS, attribute_named
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     LONGEST_ITEM,
@@ -77,7 +77,12 @@ def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
     name = name.rstrip("* ")
     if name.lower().endswith("(a)"):
         name, aside = name[:-3].strip(), "(A)"
-    if (attribute := attribute_named(name)) or (is_attribute and not SKILLS.find(name)):
+    if (attribute := attribute_named(name)) is None and HEADINGS.find(name) in FIGURES and die.isdigit():
+        read_figure(into, str(HEADINGS.find(name)), f"{die} {aside or ''}".strip(), typed)
+        return
+    if not any(map(str.isalpha, name)):
+        into.keep(typed)
+    elif attribute or (is_attribute and not SKILLS.find(name)):
         into.attribute(attribute or name, die, typed)
     elif speciality := _SPECIALITY.fullmatch(name):
         stem = speciality[1] if SKILLS.find(speciality[1]) else "Knowledge"

@@ -16,6 +16,7 @@ _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _BLOWS = pattern(r"(?:\w+ )?(?:butt|slam|slap|kick|punch|stomp|bite|arms)|coup de \w+")
 _TWO_HANDED = pattern(r"\b(?:two|2)[- ]handed\b|[àa] (?:deux|2) mains")
+_ELEMENTS = {"acid": pattern(r"\bacid"), "fire": pattern(r"fiery|flaming|burning|ardent")}
 _MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 
 
@@ -60,6 +61,9 @@ def _with_its_name(keys: Document, typed: str) -> Document:
         name, told["bonus"] = name[to_hit.end() :], to_hit[1]
     if "range" not in keys and _is_a_limb(name.removesuffix(" melee")):
         told["kind"] = "natural"
+    elements = [tag for tag, words in _ELEMENTS.items() if words.search(name)]
+    if elements and "tags" not in keys | told and arms.LIMBS.search(name.lower()):
+        told["tags"] = elements
     return {"name": name, **keys, **told}
 
 
