@@ -110,7 +110,7 @@ def test_any_value_anywhere_in_an_export(actor, data):
         (ATTRIBUTES + " x" * 100_001, "import-text-too-long", None),
         ("x" * 5_000_001, "file-too-large", None),
         (f"{ATTRIBUTES}\nGear: {'rope, ' * 1001}", "import-block-too-long", None),
-        ("a,\n" * 60_001, "import-too-much-text", None),
+        ("a,\n" * 40_001, "import-too-much-text", None),
     ],
     ids=range(10),
 )

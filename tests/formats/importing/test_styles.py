@@ -228,7 +228,7 @@ def test_a_list_may_have_one_item_to_a_line():
         ),
         (["Gear: rope", "", "Fear: He dreads deep water."], "unheaded", "Fear"),
         (["Gear: club (Str+d4). Their leader wears mail (+3)."], "from_prose", "mail"),
-        (["Skills: Climbing d6", "Special Abilities:", "• Size 1"], "unsigned_size", "Size 1"),
+        (["Skills: Climbing d6", "Special Abilities:", "• Size 1"], "unsigned", "Size 1"),
     ],
 )
 def test_what_may_not_be_the_characters_own_is_quoted(lines, code, quoted):
@@ -271,3 +271,108 @@ def test_the_word_skills_in_a_later_section_cuts_no_sheet_in_two():
 def test_a_sheet_that_may_go_on_in_the_next_says_so():
     first, _ = read(f"Mole\n{ATTRIBUTES}\nSkills: Repair d8\n\nIn Town\nSkills: Notice d6, Taunt d4")
     assert first["warnings"] == [("goes_on", "In Town")]
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "wanted", "said"),
+    [
+        ("Hindrances: Vow: Guard the lock (Major)", "hindrances", ["vow (major)"], []),
+        ("Hindrances: Wanted (2), Habit (1 pt)", "hindrances", ["wanted (major)", "habit (minor)"], []),
+        ("Hindrances: Wanted (Minor or Major)", "hindrances", ["wanted (Minor or Major)"], ["partly"]),
+        ("Edges: Attractive (Very), Block (Greater)", "edges", ["very_attractive", "improved_block"], []),
+        ("Edges: Block (leader only)", "edges", ["block"], ["partly"]),
+        (
+            "Edges: Trademark Weapon: gaff, Quick",
+            "edges",
+            ["trademark_weapon (gaff)", "quick"],
+            ["trademark"],
+        ),
+        ("Edges: Arcane Background (Magic; 20 PP)", "power_points", 20, ["no_powers"]),
+        ("Power Points: 8/15", "power_points", 15, ["no_powers"]),
+        ("Toughness: 5 (7 with armor)", "armor", 2, []),
+        ("Gear: chain mail (3)", "armor", 3, []),
+        ("Gear: jerkin (AV 1)", "armor", 1, []),
+        ("Gear: leather armor", "armor", 0, ["bare_armor"]),
+        ("Gear: armored van (Armor 4)", "armor", 0, ["not_automated"]),
+        ("Skills: Fighting (Sabre) d10", "skills", {"fighting": "d10"}, ["partly"]),
+    ],
+)
+def test_what_a_line_comes_to(line, key, wanted, said):
+    guard = block(line)
+    assert (guard[key], codes(guard)) == (wanted, said)
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "is_wild"),
+    [
+        ("Maud (Legendary Wild Card)", "Maud", True),
+        ("Maud [Wild Card Villain]", "Maud", True),
+        ("Maud (PNJ Joker)", "Maud", True),
+        ("Maud (not a Wild Card)", "Maud (not a Wild Card)", False),
+    ],
+)
+def test_a_rank_may_share_its_brackets(title, name, is_wild):
+    assert part(one(f"{title}\n{ATTRIBUTES}"), "name", "wild_card") == (name, is_wild)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "skill"),
+    [
+        ("blasting charge (2/4/8, 4d6, LBT)", "throwing"),
+        ("holy water (3/6/12, 2d6)", "throwing"),
+        ("derringer (5/10/20, 2d4)", "shooting"),
+        ("needler (3/6/12, 2d6, Shots 6)", "shooting"),
+    ],
+)
+def test_what_carries_no_farther_than_a_grenade_is_thrown(weapon, skill):
+    assert block("Skills: Shooting d6, Throwing d6", f"Gear: {weapon}")["weapons"][0]["skill"] == skill
+
+
+@pytest.mark.parametrize(
+    ("entry", "edges", "is_warned"),
+    [
+        ("Poison: Its venom is not lethal.", ["poison"], True),
+        ("Poison: It is not deadly, but its prey is paralyzed.", ["poison (paralysing)"], True),
+        ("Poison ( 2): It is mild.", ["poison (-2, mild)"], True),
+        ("Regeneration (Fast): Magic knits its bones.", ["regeneration (fast)"], True),
+        ("Regeneration (Fast): It cannot heal wounds from fire.", ["regeneration (fast, fire)"], False),
+        ("Regeneration (Slow): un jet de guérison par jour.", ["regeneration (slow)"], False),
+        ("Fear: Whoever sees it makes a Fear check. Dogs roll at -2.", ["fear (-2)"], True),
+        ("Immunity: Cold powers.", ["immunity (cold, magic)"], True),
+        (
+            "Breath Weapon: Unlike its fiery kin, it breathes ice for 3d6.",
+            ["breath_weapon (3d6, cold)"],
+            False,
+        ),
+    ],
+)
+def test_a_sentence_may_deny_what_it_names(entry, edges, is_warned):
+    beast = abilities(entry)
+    assert (beast["edges"], bool(beast["warnings"])) == (edges, is_warned)
+
+
+@pytest.mark.parametrize("text", ["Whoever is bitten rolls Vigor.", "By its bite, not its claws."])
+def test_a_poison_goes_with_the_blow_that_its_text_means(text):
+    assert abilities("Bite: Str+d4.", "Claws: Str+d4.", f"Poison: {text}")["edges"][0] == "poison (bite)"
+
+
+def test_a_french_sentence_keeps_its_last_power():
+    fairy = abilities("Pouvoirs innés : elle peut lancer sommeil et guérison avec son Âme. Elle a 15 PP.")
+    assert [power["power"] for power in fairy["powers"]] == ["slumber", "healing"]
+
+
+def test_a_bullet_of_the_block_above_is_no_name():
+    _, maud = read(f"Guard\n{ATTRIBUTES}\nHindrances:\n* Loyal\n* Enemy (Major)\n\nMaud\n{ATTRIBUTES}")
+    assert part(maud, "name", "wild_card") == ("Maud", False)
+
+
+@pytest.mark.parametrize(
+    ("gear", "figures", "code"),
+    [
+        ("pistol (5/10/20, 2d61)", {"damage": "2d6-1"}, "lost_minus"),
+        ("whip (Str+d4, Parry 1)", {"parry": 1}, "unsigned"),
+    ],
+)
+def test_a_weapon_may_have_lost_a_minus(gear, figures, code):
+    guard = block(f"Gear: {gear}")
+    assert figures.items() <= guard["weapons"][0].items() and codes(guard) == [code]

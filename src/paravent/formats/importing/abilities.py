@@ -22,6 +22,7 @@ from paravent.formats.importing.wording import (
     unbracketed,
     with_plain_minus,
     with_signed_penalties,
+    word_set,
 )
 from paravent.formats.savage.names import EDGES, HINDRANCES
 from paravent.games.common.forms.form import MAX_ITEM_TEXT
@@ -43,7 +44,7 @@ KINDS = {"edges": EDGE_KINDS, "hindrances": HINDRANCE_KINDS}
 _TIMES = pattern(r" ?[x×] ?\d$|^\d ?[x×] ")
 _FRENCH_IMPROVED = pattern(r"^grande? (.+)|(.+) (?:supr[êe]me|sup[ée]rieure?)$")
 _LAST_FIGURE = re.compile(rf"(.+?) ?(?:[-:] ?(?=[^\W\d_]{{5}}))?([-+]? ?\d{{1,2}}[\"”″]?|\b(?i:{LEVEL}))$")
-_UNSIGNED = re.compile(r"(?<=[^\W\d_]) ?\(?([1-9])\)?$")
+_UNSIGNED = re.compile(r"(?<=[^\W\d_]) ?(?:\( ?)?([1-9])\)?$")
 """A copy from a PDF often loses its minus signs, and Fear or Poison is hardly ever a bonus."""
 _ABOUT = pattern(r"(\S+) (?:to|against|vs\.?|aux?|à la|à l[’']|contre)(?: |(?<=[’']))(.+)|(.+) (\S+)")
 _SEVERAL = separators(rf"[/,+]| {AND} ")
@@ -60,6 +61,21 @@ _QUALIFIED = pattern(
 _NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
 _OPENING_LEVEL = pattern(rf"\(?({LEVEL})(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
 _SENSES_OTHERWISE = pattern(r"ignore|immune|no penalt|vibration|echo|sonar|aucun malus")
+_BETTER = pattern(r"imp\.?|improved|i|ii|greater|grande?|sup[ée]rieure?")
+_GRADES = pattern(rf"{_BETTER.pattern}|very|filthy|great|tr[èe]s")
+_MAY_MATTER = pattern(
+    r"\d|\b(?:only|while|when|if|not|except|vs|against|planned|later|leaders?|officers?|some"
+    r"|seule?(?:ment)?|uniquement|si|quand|sauf|contre|chefs?)\b"
+)
+"""In an aside that the record has no place for."""
+_A_LEVEL = pattern(rf"\(({LEVEL})\)")
+_ANY_LEVEL = pattern(rf"\b{LEVEL}\b")
+_A_SUBJECT = pattern(r"[^\W\d_][^\d.:;()]{1,40}")
+_POINTS_AS_A_LEVEL = pattern(r"(?:(?P<minor>1)|(?P<major>2))(?: p(?:oin)?ts?)?$")
+_ABOUT_SOMETHING = word_set(
+    "connections scholar trademark_weapon improved_trademark_weapon professional expert master "
+    "arcane_background"
+)
 _PACKAGES = ("construct", "demon", "elemental", "ooze", "plant", "swarm")
 _BOON = pattern(r"\bignor|\bimmun|no penalt|aucun malus")
 _RESISTS = pattern(r"resists? (.+)")
@@ -89,6 +105,8 @@ class Match:
 def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     """None if the catalogue lacks it. Of two namesakes, the one of the list `key` wins."""
     named, sentence = by_title(title, key, edition), with_signed_penalties(sentence)
+    if len(named) == 1 and _is_its_subject(named[0].ability, sentence):
+        return list(by_title(f"{title} ({sentence.rstrip('.')})", key, edition) or named)
     if named and named[0].ability.id == "blind" and _SENSES_OTHERWISE.search(sentence):
         named = tuple(replace(one, doubt="from_prose") for one in by_title("blindsense", "edges", edition))
     if not named and _BREATH.search(title) and _BREATHS_DAMAGE.search(sentence):
@@ -118,6 +136,12 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     return [Match(found.stem, ability, doubt or "from_prose" * said.doubtful, carried), *also]
 
 
+def _is_its_subject(ability: Ability, sentence: str) -> bool:
+    """A few words after the colon, as in `Connections: the harbour watch`."""
+    takes_some = ability.takes.words and not ability.parameters.words and ability.id in _ABOUT_SOMETHING
+    return bool(takes_some and sentence.count(" ") < 4 and _A_SUBJECT.fullmatch(sentence.rstrip(".")))
+
+
 def _rest_of_the_package(ability: Ability, sentence: str, edition: str) -> list[Match]:
     """Books differ on what a Plant or a Construct has. What the text adds is listed apart."""
     added = topics_in(sentence) - topics_of(ability.id) if ability.id in _PACKAGES else set()
@@ -127,12 +151,24 @@ def _rest_of_the_package(ability: Ability, sentence: str, edition: str) -> list[
 
 def _hindrance(found: Match, sentence: str, edition: str) -> list[Match]:
     """Its text may open with its level, and that of a Slow creature may say that it never runs."""
-    if (level := _OPENING_LEVEL.match(sentence)) and not found.ability.parameters.written:
+    if (level := _OPENING_LEVEL.match(sentence) or _A_LEVEL.search(sentence)) and not _has_a_level(found):
         found = replace(found, ability=_with(found.ability, [level[1]])[0])
     differs = says_otherwise(found.ability, sentence, edition)
     is_rooted = found.ability.id == "slow" and _NEVER_RUNS.search(sentence)
     also = by_title("cannot_run", "edges", edition) if is_rooted else ()
     return [replace(found, doubt=found.doubt or "differs" * differs), *also]
+
+
+def _has_a_level(found: Match) -> bool:
+    return found.ability.parameters.choice in found.ability.parameters.written
+
+
+def _is_in_doubt(found: Match) -> bool:
+    """Its words were taken for its subject, but they limit an Edge, or give a level that was not read."""
+    ability, words = found.ability, found.ability.parameters.text
+    if ability.kind is AbilityKind.HINDRANCE:
+        return bool(ability.takes.choice and not _has_a_level(found) and _ANY_LEVEL.search(words))
+    return ability.kind is AbilityKind.EDGE and bool(_MAY_MATTER.search(re.sub(r"\d", "", words)))
 
 
 def _qualified(title: str, key: str, edition: str) -> tuple[Match, ...]:
@@ -154,6 +190,7 @@ def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
         penalty = (
             _exactly(f"{title[: unsigned.start()]} (-{unsigned[1]})", key, edition) if unsigned else None
         )
+        found = replace(found, doubt=found.doubt or "partly" * _is_in_doubt(found))
         return (replace(penalty, doubt="lost_minus") if penalty else found,)
     parts = split(title, _SEVERAL)
     if 1 < len(parts) < 6 and all(several := [_exactly(part, key, edition) for part in parts]):
@@ -172,6 +209,8 @@ def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
 def _exactly(title: str, key: str, edition: str) -> Match | None:
     asides = [item for found in brackets(title) for item in split(found[1])]
     items = [_SHORT_LEVEL.sub(_in_full, item) for item in asides if not is_reference(item)]
+    if key == "hindrances":
+        items = [_in_full(points) if (points := _POINTS_AS_A_LEVEL.match(item)) else item for item in items]
     is_one_name = not re.search(r"[(:–—-]", title)  # `Master Psionic` is hardly Master (Psionics).
     whole = title if items == asides else f"{unbracketed(title)} ({', '.join(items)})"
     if (ability := _find(whole, key, edition)) and len(ability.spelled) <= MAX_ITEM_TEXT:
@@ -180,12 +219,21 @@ def _exactly(title: str, key: str, edition: str) -> Match | None:
             whole, ability, "taken_for" * bool(is_loose and ability.parameters.words and is_one_name)
         )
     for stem, more in _stems(_TIMES.sub("", unbracketed(title))):
-        better = [item for item in items if bare(item) in ("imp", "improved")]
-        if plain := _find(stem := f"{stem} ({better[0]})" if better else stem, key, edition):
-            ability, dropped = _with(plain, [*more, *(item for item in items if item not in better)])
+        stem, others = _at_its_grade(stem, items, key, edition)
+        if plain := _find(stem, key, edition):
+            ability, dropped = _with(plain, [*more, *others])
             if not set(dropped) & set(more) or plain.kind is not AbilityKind.HINDRANCE:
-                return Match(stem, ability, "partly" * any(re.search(r"\d", item) for item in dropped))
+                return Match(stem, ability, "partly" * any(map(_MAY_MATTER.search, dropped)))
     return None
+
+
+def _at_its_grade(stem: str, items: list[str], key: str, edition: str) -> tuple[str, list[str]]:
+    """`Attractive (Very)` is Very Attractive, and `Block (Greater)` Improved Block."""
+    for item in items[:3]:
+        for graded in (f"{item} {stem}", *[f"{stem} (Imp)"] * bool(_BETTER.fullmatch(item))):
+            if _GRADES.fullmatch(item) and _find(graded, key, edition):
+                return graded, [other for other in items if other != item]
+    return stem, items
 
 
 def _in_full(level: re.Match[str]) -> str:

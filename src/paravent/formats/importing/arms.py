@@ -74,6 +74,12 @@ LIMBS = any_of(
     "pincer mandible jaw touch tentacle stomp trample butt headbutt peck pseudopod morsure griffe croc corne "
     "dard sabot bec queue poing pince serre coup"
 )
+_AIMED = any_of(
+    r"taser spray wand baguette ray beam rayon laser blaster derringer revolver \w*thrower cannon spit"
+)
+_FIRST_BAND = re.compile(r"(\d+) ?/")
+_LONGEST_THROW = 4
+"""A charge that bursts may go one square farther."""
 SHIELD = any_of("shield buckler pavise targe hoplon aspis scutum bouclier rondache pavois ecu")
 NO_WEAPON = any_of(
     "potion elixir philtre salve onguent baume purse pouch bourse coin piece gold ration gem gemme scroll "
@@ -117,7 +123,8 @@ def may_be_a_weapon(name: str) -> bool:
 def is_a_limb(name: str) -> bool:
     """`Natural Bite +2` and `Hind Claws` are, and `Claw Hammer` is not."""
     is_called_so = not {"natural", "naturel", "naturelle", "naturelles"}.isdisjoint(plain(name).split())
-    names_one = any(is_named(Weapon(name=name[:MAX_NAME]), limb) for limb in NATURAL_WEAPONS)
+    weapon = Weapon(name=name[:MAX_NAME])
+    names_one = any(is_named(weapon, limb) for limb in NATURAL_WEAPONS)
     return is_called_so or (names_one and not may_be_a_weapon(name))
 
 
@@ -133,7 +140,18 @@ def with_its_kind(keys: Document) -> Document:
 
 
 def ranged_skill(keys: Document, *, adds_strength: bool) -> str:
-    """A bow is shot even if its damage adds to Strength, and a grenade is thrown though its own does not."""
+    """A bow is shot though it adds Strength.
+
+    What carries no farther than a grenade, and is no gun, is thrown.
+    """
     name = plain(keys["name"])
-    is_thrown = "range" in keys and not _SHOT.search(name) and (adds_strength or _HURLED.search(name))
-    return THROWING if is_thrown else SHOOTING
+    is_hurled = adds_strength or _HURLED.search(name) or _is_lobbed(name, keys)
+    return THROWING if "range" in keys and is_hurled and not _SHOT.search(name) else SHOOTING
+
+
+def _is_lobbed(name: str, keys: Document) -> bool:
+    is_loaded = {"kind", "shots", "reload"} & set(keys) or str(keys.get("rof", 1)) != "1"
+    if is_loaded or _AIMED.search(name) or may_be_a_weapon(keys["name"]):
+        return False
+    reach = _FIRST_BAND.match(str(keys.get("range", "")))
+    return bool(reach and int(reach[1]) <= _LONGEST_THROW + ("template" in keys))

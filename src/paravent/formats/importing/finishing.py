@@ -15,7 +15,7 @@ from paravent.formats.importing.skills import (
 )
 from paravent.formats.importing.totals import with_defences, with_its_lost_minus
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import singular
+from paravent.formats.importing.wording import DENIAL, pattern, singular
 from paravent.formats.savage.entries import SavageEntry
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.savage.actions.sheets.ability_changes import by_key
@@ -26,6 +26,9 @@ from paravent.games.savage.model.sheet import Sheet, Weapon, WeaponKind
 from paravent.games.savage.rules.powers.points import starting_points
 from paravent.games.savage.scene import EDITIONS, PlayableScene
 
+_DONE_BY = pattern(
+    r"\b(?:(?P<bite>bitten|mordue?s?)|(?P<sting>stung|piquée?s?)|(?P<claws>clawed|griffée?s?))\b"
+)
 USUAL_POWER_POINTS = 10
 """For a caster who has no Arcane Background to give any."""
 
@@ -109,10 +112,9 @@ def _warn_of_loose_ends(read: Transcript, sheet: Sheet) -> None:
 
 def _perks(read: Transcript) -> Document:
     lists: dict[str, list[str]] = {"edges": [], "hindrances": []}
-    given = {p.ability.id for _, p in read.perks if isinstance(p, Match) and p.ability.parameters.written}
     for key, perk in read.perks:
-        if isinstance(perk, Match) and perk.ability.id in given and not perk.ability.parameters.written:
-            continue  # Named twice, as in an ancestry and then with its figures.
+        if isinstance(perk, Match) and _is_told_better(read, perk):
+            continue
         name = (
             perk.name if isinstance(perk, Unplayed) else _with_its_carrier(read, perk).spelled(read.edition)
         )
@@ -120,14 +122,21 @@ def _perks(read: Transcript) -> Document:
     return lists
 
 
+def _is_told_better(read: Transcript, perk: Match) -> bool:
+    """It is named twice, as in an ancestry and then with its figures."""
+    written = set(perk.ability.parameters.written)
+    return any(written < set(other.ability.parameters.written) for other in read.held(perk.ability.id))
+
+
 def _with_its_carrier(read: Transcript, perk: Match) -> Match:
     """A poison goes with every attack, unless its text names some of the sheet's and not others."""
     if not perk.carried:
         return perk
     weapons = [Weapon(name=weapon["name"]) for weapon in read.keys["weapons"]]
-    limbs = (limb for limb in NATURAL_WEAPONS if is_named(Weapon(name=perk.carried), limb))
+    said = Weapon(name=_DONE_BY.sub(lambda verb: str(verb.lastgroup), DENIAL.sub("", perk.carried)))
+    limbs = (limb for limb in NATURAL_WEAPONS if is_named(said, limb))
     carriers = [limb for limb in limbs if any(is_named(weapon, limb) for weapon in weapons)]
-    named = [weapon for weapon in weapons if f" {singular(weapon.name)} " in f" {singular(perk.carried)} "]
+    named = [weapon for weapon in weapons if f" {singular(weapon.name)} " in f" {singular(said.name)} "]
     if not all(any(is_named(weapon, limb) for limb in carriers) for weapon in named):
         carriers = []  # Only a limb can be written as its carrier.
         if len(named) < len(weapons):

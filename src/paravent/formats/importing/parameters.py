@@ -4,6 +4,7 @@ import re
 
 from paravent.formats.importing.tags import IN_THE_LIGHT, Said, read_tags
 from paravent.formats.importing.wording import (
+    DENIAL,
     DICE,
     first_group,
     pattern,
@@ -40,7 +41,12 @@ _NUMBERS = {
     }.items()
     for key in keys.split()
 }
+_OF_A_FEW = pattern(
+    r"\b(?:check|roll|jet|test)\b[^.]*\. (?![^.]*\b(?:if|this|it|the roll|ce jet)\b)[^.]*(?:at|à) -\d"
+)
+"""A second sentence gives a penalty to someone else than the first spoke of."""
 _PAST_A_D12 = pattern(r"d12 ?\+ ?\d")
+_DENIED = pattern(rf"{DENIAL.pattern}|\b(?:rarely|seldom|unlike|rarement) [^,;.()]{{1,40}}")
 _FIRST_NUMBER = pattern(_FIRST)
 _PACE = pattern(
     r"(?:pace|allure|speed|vitesse)\b[^\d.]{0,25}(\d{1,2})\b|(?<![\dd+-])(\d{1,2}) ?[\"”″]|^(\d{1,2})\b"
@@ -73,18 +79,21 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
     """Only what the title leaves out."""
     said, takes, given = Said(), ability.takes, ability.parameters.written
     sentence = with_plain_minus(sentence)
+    affirmed = _DENIED.sub("", sentence)
     if takes.number is not None and not any(re.fullmatch(r"-?\d+", item) for item in given):
         _read_number(said, ability, sentence)
     if takes.dice is not None and ability.parameters.dice not in given:
         _read_dice(said, ability, sentence)
     if takes.choice and ability.parameters.choice not in given:
-        said.items += (chosen := _choice(takes.choice, _RESISTED.sub("", f"{title}. {sentence}")))
+        said.items += (chosen := _choice(takes.choice, _RESISTED.sub("", f"{title}. {affirmed}")))
         said.doubtful |= ability.id == "poison" and not chosen and bool(_OWN_POISON.search(sentence))
         said.doubtful |= ability.id == "poison" and bool(_BY_NO_BLOW.search(sentence))
     if ability.id in _MOVES and not any(map(str.isdigit, "".join(given))):
         said.items += first_group(_PACE, sentence)
     if takes.words is Words.TAGS:
         read_tags(said, ability, sentence, title)
+    if affirmed != sentence:
+        said.doubtful |= _choice(takes.choice, affirmed) != _choice(takes.choice, sentence)
     return said
 
 
@@ -96,6 +105,7 @@ def _read_number(said: Said, ability: Ability, sentence: str) -> None:
     penalties = [number for number in numbers if number[0] == "-"] if looked_for.pattern == _PENALTY else []
     said.items += (penalties or numbers)[:1]
     said.doubtful |= looked_for.pattern == _PENALTY and (len(set(numbers)) > 1 or numbers != penalties)
+    said.doubtful |= bool(penalties) and bool(_OF_A_FEW.search(sentence))
     if not said.items and looked_for.pattern == _PENALTY:
         said.items += [f"-{number}" for number in first_group(_UNSIGNED_PENALTY, sentence)]
         said.doubtful = bool(said.items)

@@ -27,7 +27,7 @@ from paravent.games.savage.scene import PlayableScene
 
 GAME = SavageScene.game
 MAX_CHARACTERS = 1200
-MAX_ENTRIES = 45_000
+MAX_ENTRIES = 40_000
 """Traits, items and abilities, in all."""
 MAX_DEPTH = 40
 MAX_IMPORT_BYTES = 5_000_000

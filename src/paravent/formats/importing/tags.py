@@ -40,7 +40,7 @@ _HEDGED = pattern(
     r"\b(?:half|halved?|moiti[ée]|only|while|when|if|not|seule?s?|quand|si|pas|power|pouvoir)\b|\d"
 )
 _HALF = pattern(r"\bhal(?:f|ve)|moiti|\bdemi")
-_AS_USUAL = pattern(r"\bnormally|normalement|as (?:usual|normal)")
+_AS_USUAL = pattern(r"\bnot immune|pas immunis|\bnormally|normalement|as (?:usual|normal)")
 _SHAKEN_TWICE = pattern(r"secou[ée]e? deux fois")
 _GAS = pattern(r"\bga[sz]\b")
 _HURTS = pattern(r"damage|harm|wound|hurt|kill|d[ée]g[âa]ts|bless|tue")
@@ -51,6 +51,13 @@ _OTHER_HARM = pattern(
 _IN_BRIGHT_LIGHT = pattern(r"(?:- ?\d\b|subtracts? \d)(?! (?:to hit|called))")
 _LIGHT = pattern(r"sun|day|light|soleil|lumi[èe]re|jour")
 _BY_ITS_WEAKNESS = pattern("weakness|faiblesse")
+_STOPS_IT = pattern(
+    r"[^.]*\b(?:cannot|\w+n[’']t|not|never|pas|jamais|stops?|prevents?|emp[êe]che\w*)\b[^.]*"
+    r"|\b(?:except|unless|other than|sauf|hormis)\b[^.]*"
+)
+_PERIOD = pattern(r"\b(?:par|chaque|le|tous les) jours?\b|\bday\b")
+_COMPARED = pattern(r"\b(?:unlike|instead of|rather than|contrairement [àa]|au lieu de?) [^,.]*")
+_POWERS_OF_A_KIND = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:powers|spells)\b")
 _IMMUNE = pattern(r"\bimmun\w+|insensible")
 _NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\d")
 _BARE_FIGURES, _PLAIN_SENTENCE = 40, 80
@@ -142,6 +149,7 @@ def _is_a_list(sentence: str) -> bool:
 
 
 def _find_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
+    said.doubtful |= bool(_POWERS_OF_A_KIND.search(sentence)) and ability.id == "immunity"
     rule, *exceptions = _EXCEPTION.split(_MAGIC_OR_NOT.sub("any", sentence), 1)
     if ability.id == "weakness":
         _read_weakness(said, ability, sentence)
@@ -156,9 +164,12 @@ def _find_tags(said: Said, ability: Ability, sentence: str, title: str) -> None:
     if ability.id == "invulnerable":
         _read_invulnerability(said, rule, "".join(exceptions))
     elif ability.id == "regeneration":
-        said.items += tags_in(sentence)
+        stopping = _STOPS_IT.search(sentence)
+        named = tags_in(_PERIOD.sub("", sentence))
+        said.items += (stopped_by := tags_in(_PERIOD.sub("", stopping[0])) if stopping else [])
+        said.doubtful |= bool(stopping and not stopped_by) or named != materials_in(" ".join(stopped_by))
     elif ability.id == "breath_weapon":
-        whole = f"{title} {sentence}"
+        whole = f"{title} {_COMPARED.sub('', sentence)}"
         hinted = [tag for tag, words in _BREATH_WORDS.items() if words.search(whole)]
         said.items += [*(tag for tag in tags_in(whole) if tag in _BREATHED), *hinted][:1]
         said.items += ["gas"] * bool(_GAS.search(whole) and not re.search(DICE, sentence, re.IGNORECASE))

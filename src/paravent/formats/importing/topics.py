@@ -62,7 +62,8 @@ _FIGURES = pattern(
     r"\b\d{0,2}d\d|(?<![\w/.])[-+−–]\d{1,2}(?![\d/%]|[.,]\d)|[-+−–] \d{1,2} (?:to|en|aux?) "
     r"|\b(?:parry|toughness|parade|r[ée]sistance|armou?r|armure|ap)\W{0,3}\d|\d ?(?-i:PP)\b"
     r"|\d (?:\w+ ){0,3}(?:to hit|penalty|damage|d[ée]g[âa]ts|wounds?|blessures?)\b|(?:penalty of|malus de) \d"
-    r"|\b(?:immune to|immunis[ée]e?s? (?:aux?|contre)|counts? as|(?-i:Shaken|Stunned|Secouée?))\b"
+    r"|\b(?:immune to|immunis[ée]e?s? (?:aux?|contre)|counts? as"
+    r"|grants? (?:the )?(?-i:[A-Z])\w+|l[’']atout|(?-i:Shaken|Stunned|Secouée?))\b"
 )
 _BY_A_BLOW = "shaken vigor raise passing"
 _UNDYING = "shaken spirit pain"

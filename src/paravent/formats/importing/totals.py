@@ -48,7 +48,7 @@ def with_its_lost_minus(table: PlayableScene, read: Transcript, sheet: Sheet) ->
         is_unchecked = sheet.toughness is None or any(isinstance(perk, Unplayed) for _, perk in read.perks)
         writes_its_plus = read.basis is not Basis.ASSUMED and not table.edition.scales
         if is_unchecked and writes_its_plus and sheet.size <= _SMALLEST:
-            read.warn("unsigned_size", read.typed["size"])
+            read.warn("unsigned", read.typed["size"])
         return sheet
     read.warn("lost_minus", read.typed["size"])
     return smaller

@@ -17,13 +17,16 @@ from paravent.formats.savage.names import SKILLS
 from paravent.games.savage.model.tags import tag_of
 
 # `For` is Strength in French, but not in "for +4 damage".
-_STRENGTH = r"(?:strength|str|force|fo(?= ?\+)|for(?= ?\+ ?\d?d ?\d|[-+]\d| [-+] \d)|(?-i:For|FOR)|^for)\b\.?"
+_STRENGTH = (
+    r"(?:strength|str|force|(?:f|st)(?= ?\+ ?d)|fo(?= ?\+)"
+    r"|for(?= ?\+ ?\d?d ?\d|[-+]\d| [-+] \d)|(?-i:For|FOR)|^for)\b\.?"
+)
 _MORE = rf"(?: ?[-+] ?(?:{DICE}|\d{{1,2}}(?![\d/]| (?:to hit|parry|ap)\b)))"
 _NO_UNIT = (
     r"(?! ?(?:[-+] ?\d+ )?(?:[\"”″%x×]|(?:rounds?|turns?|tours?|minutes?|hours?|heures?|days?|jours?"
     r"|weeks?|inch"
     r"|inches|feet|yards|cases|squares|uses|doses|charges|coins|gold|silver pieces|gp|sp|po|pi[eè]ces|wounds?"
-    r"|blessures?|power points|pp|of them|years?)\b))"
+    r"|blessures?|de course|running|power points|pp|of them|years?)\b))"
 )
 _DAMAGE = (
     rf"{_STRENGTH}{_MORE}++(?! (?:steps?|die types?|crans?)\b)"
@@ -65,7 +68,7 @@ _FIGURES = {
     "cover": _labelled("cover|couvert(?:ure)?", r"[-+]? ?\d")
     + r"|(\+\d) (?:armou?r|toughness) (?:vs\.?|versus|against|to) (?:ranged?|missiles?)[a-z ]{0,30}"
     + r"|(?:r[ée]sistance|armure) (\+\d) contre les (?:projectiles|tirs|attaques [àa] distance)",
-    "armor": _labelled("armou?r|armure", r"\+? ?\d{1,2}"),
+    "armor": _labelled("armou?r|armure|av|protection", r"\+? ?\d{1,2}"),
     "toughness": _labelled("toughness|r[ée]sistance", r"\+ ?\d{1,2}"),
     "cost": _labelled("pp|cost|co[uû]t|power points?|points? de pouvoir") + r"|(\d)\+ ?pp\b",
     "bonus": rf"({SIGNED}) (?:to hit|(?:to |en |au )?(?:{_SKILL}|attack|toucher)(?: rolls?)?)(?= ?(?:$"
@@ -159,7 +162,7 @@ def _take(figures: Figures, key: str, match: re.Match[str]) -> None:
     elif key == "damage":
         turned = _LAST_STRENGTH.fullmatch(value)
         figures.found[key] = value = (
-            f"Str+{turned[1]}" if turned else re.sub(r"(?i)^fo\b", "For", value.strip())
+            f"Str+{turned[1]}" if turned else re.sub(r"(?i)^(?:fo|f|st)\b", "Str", value.strip())
         )
         is_called_so = len(match[0].strip()) > len(value) or _OF_A_KIND.match(match.string, match.end())
         figures.says_damage = value[0] in "sSfF" or bool(is_called_so)

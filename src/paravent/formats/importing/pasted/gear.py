@@ -18,6 +18,7 @@ from paravent.formats.importing.pasted.weapons import told_by_its_name, weapon_k
 from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
+    DENIAL,
     LONGEST_ITEM,
     any_of,
     brackets,
@@ -29,11 +30,14 @@ from paravent.games.common.sheet_dice import compact
 
 _REFERS_BACK = pattern(r"(?:these|they|each|all|both|which|that|usually|doing|dealing|qui|tous|chacun)\b")
 _ANOTHER = pattern(r"\b(?:leaders?|officers?|captains?|chiefs?|some|others|one in|chefs?|certains|autres)\b")
+_BARE_NUMBER = re.compile(r"([^()]+?) ?\((\d{1,2})\)")
+_VEHICLE = any_of("car limousine limo truck van tank vehicle wagon jeep bike boat voiture camion vehicule")
 _LACKED = pattern(r"(?:no|without|sans|aucune?|pas) ")
 _LIMB_ARMOR = any_of(
     "helm helmet casque heaume coif gauntlet gantelet bracer greave vambrace boot botte cap legging"
 )
 _TRINKET = any_of(r"ring anneau amulet amulette potion tool outil \w*kit trousse horse cheval barding sight")
+_NAMED_ARMOR = any_of(r"armou?r armure \w*mail cotte cuirasse? breastplate hauberk kevlar")
 _WORN = any_of(
     r"\w*coat cloak duster robe \w*suit hide skin fur shirt corselet kevlar flak uniform clothing clothes "
     "chain scale gambeson gambison brigandine pad padding manteau cape cire peau fourrure veste "
@@ -54,6 +58,7 @@ class Kit:
     worn: list[int] = field(default_factory=list)
     oddly_worn: list[str] = field(default_factory=list)
     """Nothing but a `(+1)` says that these are armour."""
+    bare_armor: list[str] = field(default_factory=list)
     hide: int = 0
     prosthesis: str = ""
     unfigured: list[tuple[str, Document]] = field(default_factory=list)
@@ -75,7 +80,7 @@ class Kit:
             if _LACKED.match(item) and not re.search(r"\d", item):
                 self.into.describe(item)
                 continue
-            name, figures = name_and_figures(item)
+            name, figures = name_and_figures(_with_its_plus(item))
             if "damage" in figures.found and self.unfigured[named_before:] and _REFERS_BACK.match(name):
                 for named, _ in self.unfigured[named_before:]:
                     self.weapon(named, figures, item)
@@ -155,6 +160,8 @@ class Kit:
             and (more > 0 or not into.keys.get("possessions"))
         ):
             into.warn("armor_check", into.typed["armor"])
+        if self.bare_armor and "armor" not in into:
+            into.warn("bare_armor", self.bare_armor[0])
         if self.prosthesis and into.held("one_leg"):
             into.state("prosthesis", True, self.prosthesis)
             into.warn("prosthesis", self.prosthesis)
@@ -189,12 +196,16 @@ class Kit:
         into.describe(typed if name != typed else "")
         is_armed = arms.names_a_weapon(words) and not ARMOR.search(words)
         armor = found.get("armor") or (None if is_armed or _TRINKET.search(words) else found.get("plus"))
-        if armor:
+        if _VEHICLE.search(words):
+            armor = None
+        elif armor:
             into.toughness_bonus += int(compact(found.get("toughness", 0)))
         elif "toughness" in found and _TRINKET.search(words):
             into.toughness_bonus += int(compact(found["toughness"]))
         else:
             armor = found.get("toughness")
+        if not found and _NAMED_ARMOR.search(words) and len(words.split()) < 6 and not DENIAL.search(typed):
+            self.bare_armor.append(typed)
         if armor and not (_LIMB_ARMOR.search(words) and not re.search(r" (?:and|with|et|avec) ", words)):
             self.worn.append(int(compact(armor)))
             if list(found) == ["plus"] and not (ARMOR.search(words) or _WORN.search(words)):
@@ -214,6 +225,12 @@ class Kit:
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
         elif not (armor or found.keys() & {"parry", "toughness"}) and speaks_of_rules(typed):
             into.keep(typed, "not_automated")
+
+
+def _with_its_plus(item: str) -> str:
+    """The number of `chain mail (3)` is its armour, and not how many there are."""
+    bare = _BARE_NUMBER.fullmatch(item)
+    return f"{bare[1]} (+{bare[2]})" if bare and ARMOR.search(plain(bare[1])) else item
 
 
 def _is_a_weapon(words: str, figures: Figures) -> bool:

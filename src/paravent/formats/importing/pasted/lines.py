@@ -145,7 +145,12 @@ def _supply_colons(line: Line, heading: str, depth: int) -> None:
         line.text = f"{leads[1]}: {points}{text[leads.end() :].strip()}"
     elif (row := _ROW_OF_FIGURES.match(text)) and not (line.bullet and heading == "abilities"):
         line.text = _BARE_FIGURE.sub(r"\1: ", text[row.start(1) :])
-    elif heading != "attributes" and (first := _TRAIT.match(text)) and attribute_named(first[1]):
+    elif (
+        heading != "attributes"
+        and not line.bullet[:1].isdigit()
+        and (first := _TRAIT.match(text))
+        and attribute_named(first[1])
+    ):
         if _lists_attributes(text) or (
             attribute_named(first[1]) == "agility" and len(text) <= len(first[0]) + 1 and text[-1] != "."
         ):
@@ -223,6 +228,10 @@ def _heading_before(text: str, colon: int, *, is_in_a_list: bool) -> tuple[int, 
             is_apart = not before or not (before[-1].isalpha() or before[-1] in "-/’'")
             # After a word, it may be the end of a title such as `Natural Armor:`.
             follows_a_word = typed[0].isupper() or heading == "attributes"
+            if not is_apart and EDGES.find(
+                " ".join((*text[max(begins - 40, 0) : begins].split()[-1:], typed))
+            ):
+                continue  # `Trademark Weapon: sabre`.
             ends_the_list = is_in_a_list and heading in ("gear", "abilities") and _is_a_name(text[:begins])
             if is_apart or (follows_a_word and (ends_the_list or _may_follow_a_word(heading, text, colon))):
                 return begins, heading

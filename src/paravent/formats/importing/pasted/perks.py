@@ -24,6 +24,7 @@ NONE = re.compile(r"(?:[Nn]one|[Aa]ucune?) (?!or |ou |but |except |sauf )[a-zà-
 _LEVEL = pattern(rf"{LEVEL}s?")
 _POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
+_IN_ITS_BRACKETS = pattern(r"(?P<edge>arcane.+?)(?:[,;] | ?\()(?P<points>\d{1,3}) ?(?:pps?|power points)\)")
 _LONGEST_NAME = 8
 """In words."""
 
@@ -54,6 +55,13 @@ def _read_item(into: Transcript, heading: str, item: str) -> None:
     title = item.partition(":")[0] if ":" in unbracketed(item) else ""
     if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= FEWEST_POINTS:
         into.state("power_points", pool[1] or pool[2], item)
+    elif with_points := _IN_ITS_BRACKETS.fullmatch(item[:LONGEST_ITEM]):
+        _read_item(
+            into,
+            heading,
+            with_points["edge"] + ")" * (with_points["edge"].count("(") > with_points["edge"].count(")")),
+        )
+        into.state("power_points", with_points["points"], item)
     elif with_points := _WITH_POINTS.fullmatch(item[:LONGEST_ITEM]):
         into.perk(with_points[1], heading)
         into.state("power_points", with_points[2], item)

@@ -25,7 +25,7 @@ from paravent.formats.importing.wording import (
 _BLOW = pattern(r"\b(?:str(?:ength)?|for(?:ce)?) ?\+ ?\d?d ?\d{1,2}")
 _NO_NOUNS = word_set("a an the of and or de du des d la le les l en et ou attack attaque")
 _OF_A_SENTENCE = word_set(
-    "is are it he she they if when can may has have others leader autres chef est sont il elle si quand"
+    "is are it he she they if when can may has have others rest leader autres chef est sont il elle si quand"
 )
 _LONGEST_NAME = 7
 """In words."""

@@ -12,9 +12,11 @@ IN_A_TITLE = pattern(
     rf"[(\[{{] ?(?:{_MARK}|joker|j) ?[)\]}}]|^{_MARK}(?: ?[:–—-] ?| |$)|^joker ?[:–—-]"
     rf"|(?: ?[,:–—-] ?| ){_MARK}$|[,:–—-] ?joker$"
     rf"|(?<=[(,;]) ?(?:{_MARK}|joker)[,;]|[,;] ?(?:{_MARK}|joker)(?=\))"
+    rf"|[(\[](?:(?!not?\b|non\b|or\b|ou\b)\w+ ){{0,2}}(?:{_MARK}|joker)(?: (?!if\b|or\b|ou\b)\w+)?[)\]]"
+    rf"|(?<=, ){_WORDS} (?=\w+$)"
 )
 AS_A_LINE = pattern(
-    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • ))?"
+    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • | (?=\()))?"
     rf"\W{{0,3}}(?:{WILD_CARD}|wc)\b\W{{0,3}}(?:$|[,;(])"
 )
 AS_A_SENTENCE = pattern(rf"(?:^|[.:•|] ){_WORDS}(?:$|\.| [•|])")

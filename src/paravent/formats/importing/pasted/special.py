@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from paravent.formats.importing import abilities, arms
 from paravent.formats.importing.pasted import ranks, spells
@@ -80,10 +81,11 @@ class Specials:
     def __init__(self, kit: Kit, read_field: Callable[[str, str, str], None]) -> None:
         """`read_field` takes a heading, its value and the two as they were typed."""
         self._kit, self._into, self._read_field = kit, kit.into, read_field
+        self.is_one = cache(self._is_one)
         self._is_casting = False
         """The entry above gave powers, so those below may each be one."""
 
-    def is_one(self, typed: str) -> bool:
+    def _is_one(self, typed: str) -> bool:
         """Whether a text that stands under no heading is an ability beyond doubt."""
         title, sentence = parted(typed[:LONGEST_ITEM])
         if _BODY.match(with_plain_minus(typed[:60])):

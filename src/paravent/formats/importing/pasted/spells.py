@@ -38,11 +38,13 @@ _PROSE = pattern(
 _LEADS_TO_POWERS = pattern(
     r"knows?|casts?|uses?|the|powers?|spells?|has|have|including|as|conna\w+|lance\w*|pouvoirs?|sorts?|sings?"
 )
-_FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|[àa]|\d.*")
+_FOLLOWS_POWERS = pattern(r"powers?|spells?|at|once|twice|on|with|as|using|avec|gr[âa]ce|[àa]|\d.*")
 _LIMITED = pattern(
     r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|\bonly\b|\bself\b|uniquement|seulement"
 )
-_NOT_ALL = pattern(r"\b(?:also|some|might|if|either|or|one of|aussi|certaine?s|si|ou)\b")
+_NOT_ALL = pattern(r"\b(?:also|some|might|if|either|or|one of|learns?|later|aussi|certaine?s|si|ou)\b")
+_VARIED = pattern(r"\b(?:not?|but|except|limitation|personal|greater|mass|pas|sauf|personnel\w*)\b")
+_TRAPPINGS = pattern(r"(?<=[.;] )(?:trappings?|aspects?) ?:[^.;]*")
 _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
 _GRADED = pattern(r"(?:minor|major|lesser|greater|improved|mass|\w+ [-–—]) (.+)")
@@ -63,6 +65,9 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         into.keep(text)
         return
     _read_points(into, text)
+    if trappings := _TRAPPINGS.search(text):
+        into.keep(trappings[0], "partly", changes_fight=_changes_it(trappings[0]))
+        text = _TRAPPINGS.sub("", text)
     items = [
         part for clause in split(text, CLAUSES) for one in split(clause, _COLONS) for part in _apart(one)
     ]
@@ -81,6 +86,7 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
         elif _is_prose(item) or _POINTS.search(words):
             for name in (names := _powers_in(words)):
                 into.power({"name": name + _aside_of(item, name), **skill}, name)
+            is_doubtful |= len(names) < len(_likely_names(words))
             is_doubtful |= not names and not _POINTS.search(item) and bool(re.search(r"\d", item))
         elif (
             is_prose
@@ -185,6 +191,13 @@ def _powers_in(clause: str) -> list[str]:
     return names
 
 
+def _likely_names(clause: str) -> list[str]:
+    """The words that could each be a power, whatever stands around them. `son` is more often `his`."""
+    return [
+        word for word in clause.split()[:60] if word != "son" and power_named(word) and not SKILLS.find(word)
+    ]
+
+
 def _aside_of(item: str, name: str) -> str:
     after = item.partition(name)[2]
     return next((f" {found[0]}" for found in brackets(after)[:1]), "")
@@ -225,7 +238,7 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
 
 def _changes_it(aside: str) -> bool:
     """Most asides are a trapping, which changes nothing."""
-    return speaks_of_rules(_ANY_COST.sub("", aside)) or bool(_LIMITED.search(aside))
+    return speaks_of_rules(_ANY_COST.sub("", aside)) or bool(_LIMITED.search(aside) or _VARIED.search(aside))
 
 
 def read_power_entry(into: Transcript, text: str) -> None:

@@ -31,8 +31,8 @@ from paravent.formats.importing.wording import (
 )
 
 MAX_TEXT_LENGTH = 2_000_000
-MAX_LINES = 60_000
-MAX_MARKS = 200_000
+MAX_LINES = 40_000
+MAX_MARKS = 100_000
 """Commas, colons and the like, each of which may start an entry."""
 MAX_LENGTH = 200_000
 """Of one block, with the text around it."""
@@ -217,7 +217,7 @@ class _Reader:
                 self._stray(more, is_a_note=True)
         elif heading in ("attributes", "skills"):
             traits.read_traits(into, value, are_attributes=heading == "attributes")
-        elif heading in FIGURES or (heading == "armor" and re.fullmatch(r"\+? ?\d+", value)):
+        elif heading in FIGURES or (heading == "armor" and re.fullmatch(r"\+? ?\d+(?: ?\(\D+\))?", value)):
             self._shield_share += traits.read_figure(into, heading, value, typed.rstrip(".|"))
         elif heading in ("edges", "hindrances"):
             perks.read_list(into, heading, value)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.pasted.headings import FIGURES, OVER_MANY
@@ -51,18 +52,23 @@ class Title:
 
 
 def read_title(line: Line) -> Title:
-    if (ranked := _RANKED.fullmatch(line.text)) and re.search(r"\d", ranked[2]):
+    return _title(line.text, line.bullet, is_starred=line.starred)
+
+
+@lru_cache(maxsize=2048)
+def _title(text: str, bullet: str, *, is_starred: bool) -> Title:
+    if (ranked := _RANKED.fullmatch(text)) and re.search(r"\d", ranked[2]):
         return Title(ranked[1], ranked[3].lower() != "extra", aside=ranked[2])
-    name, marks = ranks.IN_A_TITLE.subn("", _RANK.sub("", _NUMBERED.sub("", line.text)))
+    name, marks = ranks.IN_A_TITLE.subn("", _RANK.sub("", _NUMBERED.sub("", text)))
     signs = [sign for sign in name[:3] + name[-2:] if _is_sign(sign)] if any(map(str.isalnum, name)) else []
     name = " ".join(_EXTRA.sub("", name.strip("".join(signs) + " ")).replace("()", "").split()).strip(" :;,")
-    if marks or line.starred or any(sign in _STARS for sign in signs):
+    if marks or is_starred or any(sign in _STARS for sign in signs):
         return Title(name, True)
     # A publisher's own font draws its mark for a private sign, or for a W.
     if drawn := _DRAWN_AS_W.match(name):
-        return Title(name[drawn.end() :], True, line.text)
-    is_likely = line.bullet == "*" or any(unicodedata.category(sign) == "Co" for sign in signs)
-    return Title(name, is_likely, line.text if is_likely or signs else "")
+        return Title(name[drawn.end() :], True, text)
+    is_likely = bullet == "*" or any(unicodedata.category(sign) == "Co" for sign in signs)
+    return Title(name, is_likely, text if is_likely or signs else "")
 
 
 def _is_sign(letter: str) -> bool:
@@ -180,6 +186,8 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score += 6  # A plain block, under the title of its page.
     elif below and below.heading and below.place == line.place and cased and is_capitalised(title.name):
         score += 2  # It is on the very line of the figures.
+    is_in_a_list = place and (lines[place - 1].bullet or not lines[place - 1].text)
+    score -= 12 * bool(line.bullet and is_in_a_list and not line.after_gap)
     score -= 4 * bool(line.bullet and not line.after_gap and place) + 3 * (title.name[-1] in ".!")
     is_described = below and cased and f" {singular(title.name)} " in f" {singular(below.text[:60])} "
     if line.level or _opens(lines, place):

@@ -15,16 +15,20 @@ from paravent.formats.importing.wording import (
 )
 from paravent.formats.savage.names import SKILLS
 from paravent.games.common.sheet_dice import compact
+from paravent.games.savage.model.traits import FIGHTING, SHOOTING, THROWING
 
 _DIE = r"(?:1?d ?\d+|\d+)(?: ?[-+] ?\d+)?"
 _TRAIT = pattern(
-    rf"(?P<name>.+?)(?: ?[:=] ?| - | |(?<=\))|(?=d\d))\(?(?P<die>{_DIE})(?:(?<=\d)\))? ?(?P<aside>\(.*\)|\*)?"
+    rf"(?P<name>.+?)(?: ?[:=] ?| - | |(?<=\))|(?=d\d))\(?(?P<die>{_DIE})(?:(?<=\d)\))?"
+    r" ?(?P<aside>\(.*\)|\[\d+\]|\*)?"
 )
 _DIE_FIRST = pattern(r"(?P<die>d\d+(?: ?[-+] ?\d+)?) (?P<name>\D+)(?P<aside>)")
 _ALONE = pattern(r"([^:]{2,40}): (?:d\d{1,2}(?:[-+]\d)?|[-–—])")
 _NEXT_TRAIT = separators(r"(?<=\d) (?:and |et |[-/] )?(?=[^\W\d_]{2})(?!or |ou )", r"(?<=\(a\)) ")
 _BETWEEN = separators(r"[;•|,]|(?<=[\d)])\.(?= |$)")
 _SPECIALITY = pattern(r"(knowledge|connaissances?|language|langue|know\.?|kn\.?) ?[:–—-] ?([^()]+)")
+_NEVER_SPECIALISED = (FIGHTING, SHOOTING, THROWING)
+"""The rules roll these by name, so a speciality of one would leave the sheet unskilled."""
 _LINKED = re.compile(r"(.+?) ?\((\w+)\)")
 _DIE_INSIDE = pattern(r"(.+\(.+) (d\d+(?:[-+]\d)?)\)")
 _NUMBER = re.compile(r"([-+]? ?\d+)(?![\dd])[\"”″]? ?(?:\( ?\+?(\d{1,2}) ?\))?(.*)", re.DOTALL)
@@ -32,6 +36,8 @@ _ARMOR_ASIDE = pattern(
     r"\( ?(?:armou?r|armure) ?:? ?\+?(\d{1,2}) ?\)"
     r"|\( ?\+?(\d{1,2}) ?(?:(?:\w+ )?armou?r|d[’']armure|[,;*]|heavy)"
 )
+_WITH_ARMOR = pattern(r"(\d{1,2}) ?\((\d{1,2})(?: (?:in|with|avec|en) (?:armou?r|armure))?\)")
+_LEFT_OF = re.compile(r"^\d{1,3} ?/ ?(?=\d{1,3}$)")
 _OWN_POOL = pattern(r"ppe|isp")
 _HEAVY = pattern(r"\( ?\+?\d{1,2},? heavy(?: armou?r)?\)")
 _BEFORE_THE_ARMOR = re.compile(r"\[[^\[\]]{1,12}\] ?\(\+?(\d{1,2})\)")
@@ -87,6 +93,9 @@ def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
     elif speciality := _SPECIALITY.fullmatch(name):
         stem = speciality[1] if SKILLS.find(speciality[1]) else "Knowledge"
         into.skill(f"{stem} ({speciality[2]})", die, typed)
+    elif (base := SKILLS.find(name.partition("(")[0])) and "(" in name and base in _NEVER_SPECIALISED:
+        into.skill(base, die, typed)
+        into.keep(typed, "partly")
     elif not plain(name).startswith("unskilled"):
         into.skill(name, die, typed)
     if aside:
@@ -96,7 +105,7 @@ def _read_trait(into: Transcript, typed: str, *, is_attribute: bool) -> None:
 
 def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
     """The first number counts, and what follows it is an aside. Returns a shield's share of Parry."""
-    number = _NUMBER.fullmatch(with_plain_minus(value))
+    number = _NUMBER.fullmatch(_in_the_usual_order(key, with_plain_minus(value)))
     if key == "power_points" and value.startswith("+"):
         into.perk("Power Points", detail=typed)
     elif key == "pace":
@@ -125,3 +134,10 @@ def read_figure(into: Transcript, key: str, value: str, typed: str) -> int:
             into.keep(typed, "partly" if re.match(r"[-+] ?\d", aside) else "aside")
         return int(share) if is_shield else 0
     return 0
+
+
+def _in_the_usual_order(key: str, value: str) -> str:
+    """A Toughness of `5 (7)` is 7 with 2 of armour, and `8/15` Power Points are 15 when rested."""
+    if key == "toughness" and (both := _WITH_ARMOR.fullmatch(value)) and int(both[2]) > int(both[1]):
+        return f"{both[2]} ({int(both[2]) - int(both[1])})"
+    return _LEFT_OF.sub("", value) if key in ("power_points", "bennies") else value

@@ -11,6 +11,8 @@ from paravent.formats.savage.entries import WeaponEntry
 _MODIFIER = pattern(r"(?<![\w.])[-+−–]\d(?![\d.,]\d)")
 _TOO_MANY_DICE = pattern(r"\d\d ?d")
 """A copy from a PDF gives `13d6` for `1–3d6`."""
+_LOST_MINUS = pattern(r"(.*d(?:4|6|8|10|12))([1-4])")
+"""And `2d61` for `2d6–1`."""
 _TO_HIT = pattern(r"([-+]\d) (?:fighting|shooting|throwing|to hit) (?=\w)")
 _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
@@ -27,6 +29,11 @@ def weapon_keys(name: str, figures: Figures) -> tuple[Document, list[str]]:
     doubts = []
     if str(keys.get("parry", "")).isdigit() and keys.get("two_handed"):
         keys["parry"] = f"-{keys['parry']}"
+        doubts.append("lost_minus")
+    elif str(keys.get("parry", "")).isdigit():
+        doubts.append("unsigned")
+    if run_on := _LOST_MINUS.fullmatch(keys["damage"]):
+        keys["damage"] = f"{run_on[1]}-{run_on[2]}"
         doubts.append("lost_minus")
     if not {"range", "template"} & set(keys) and (usual := _usual_range(keys)):
         keys["range"] = usual
