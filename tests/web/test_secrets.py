@@ -146,7 +146,7 @@ def play_at_random(table, chance, actions):
         table.submit(random_command(table.game, table.scene, chance))
 
 
-@pytest.mark.parametrize("seed", seeds(0, 3, of=4))
+@pytest.mark.parametrize("seed", seeds(3, of=4))
 @pytest.mark.parametrize("scene", PLAYERS | EXPLORERS)
 def test_other_secrets_change_no_byte_for_a_player(tmp_path, monkeypatch, scene, seed):
     chance, decode = Random(seed), codec.decode

@@ -62,7 +62,7 @@ def test_random_play_keeps_the_invariants(name, overruling):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("seed", seeds(quick=3, long=40))
+@pytest.mark.parametrize("seed", seeds(quick=2, long=40))
 def test_random_play_with_random_sheets_keeps_the_invariants(edition, seed):
     first = started(random_scene(edition, seed), seed)
     for scene in random_scenes(SAVAGE, first, seed, STEPS, overruling=seed % 3 == 2):
