@@ -1,105 +1,43 @@
-"""Finds the catalogue's Edges, Hindrances and monstrous abilities under the names that sheets give them."""
+"""What an ability comes to, once its text is read beside its name."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import replace
 
-from paravent.engine.names import bare
 from paravent.formats.importing.departures import says_otherwise
+from paravent.formats.importing.named import (
+    Match,
+    by_a_word,
+    by_title,
+    has_a_level,
+    record_named,
+    with_parameters,
+)
 from paravent.formats.importing.parameters import read_sentence
-from paravent.formats.importing.spelling import NearNames
-from paravent.formats.importing.tags import tags_in
 from paravent.formats.importing.topics import topics_in, topics_of
 from paravent.formats.importing.wording import (
-    AND,
     LEVEL,
-    brackets,
-    is_reference,
     pattern,
-    separators,
-    split,
-    unbracketed,
-    with_plain_minus,
     with_signed_penalties,
     word_set,
 )
-from paravent.formats.savage.names import EDGES, HINDRANCES
-from paravent.games.common.forms.form import MAX_ITEM_TEXT
 from paravent.games.savage.model.records.abilities import (
-    EDGE_KINDS,
-    HINDRANCE_KINDS,
-    NAMES,
     Ability,
-    AbilityKind,
 )
 from paravent.games.savage.model.records.effects import Remark as Reminder
 from paravent.games.savage.model.records.parameters import Words
-from paravent.games.savage.model.tags import known_tags, tag_of
-from paravent.games.savage.scene import EDITIONS
-from paravent.locales.names import known_names
 
-KINDS = {"edges": EDGE_KINDS, "hindrances": HINDRANCE_KINDS}
-
-_TIMES = pattern(r" ?[x×] ?\d$|^\d ?[x×] ")
-_FRENCH_IMPROVED = pattern(r"^grande? (.+)|(.+) (?:supr[êe]me|sup[ée]rieure?)$")
-_LAST_FIGURE = re.compile(rf"(.+?) ?(?:[-:] ?(?=[^\W\d_]{{5}}))?([-+]? ?\d{{1,2}}[\"”″]?|\b(?i:{LEVEL}))$")
-_UNSIGNED = re.compile(r"(?<=[^\W\d_]) ?(?:\( ?)?([1-9])\)?$")
-"""A copy from a PDF often loses its minus signs, and Fear or Poison is hardly ever a bonus."""
-_ABOUT = pattern(r"(\S+) (?:to|against|vs\.?|aux?|à la|à l[’']|contre)(?: |(?<=[’']))(.+)|(.+) (\S+)")
-_SEVERAL = separators(rf"[/,+]| {AND} ")
 _BREATH = pattern(r"breath|souffle")
 _BREATHS_DAMAGE = pattern(r"\dd\d[^.]{0,30}(?:damage|d[ée]g[âa]ts)")
-_SHORT_LEVEL = re.compile(r"^(?:(?P<minor>m|[Mm]in)|(?P<major>M|[Mm]aj))\.?(?=$| ?:| [-–—] )")
-_TITLED_PENALTY = ("fear", "poison", "paralysis", "infection", "stun", "energy_drain")
-_QUALIFIED = pattern(
-    r"(?:\S+ ){1,2}(poison|venom|pounce|rage|regeneration|paralysis|camouflage|constriction|infection|flight)"
-    r"|(poison|venin|bond|rage|r[ée]g[ée]n[ée]ration|paralysie)(?: \S+){1,2}"
-    r"|([^,]+), \w+"
-)
-"""`Numbing Venom` or `Wall Walker, poor`: most likely the ability, with a twist of its own."""
 _NEVER_RUNS = pattern(r"\b(?:can ?not|can[’']t|may not|never|unable to) run\b|\b(?:pas|jamais) courir")
 _OPENING_LEVEL = pattern(rf"\(?({LEVEL})(?: hindrance)?(?:$|\)| ?[:.,;–—-])")
 _SENSES_OTHERWISE = pattern(r"ignore|immune|no penalt|vibration|echo|sonar|aucun malus")
-_BETTER = pattern(r"imp\.?|improved|i|ii|greater|grande?|sup[ée]rieure?")
-_GRADES = pattern(rf"{_BETTER.pattern}|very|filthy|great|tr[èe]s")
-_MAY_MATTER = pattern(
-    r"\d|\b(?:only|while|when|if|not|except|vs|against|planned|later|leaders?|officers?|some"
-    r"|seule?(?:ment)?|uniquement|si|quand|sauf|contre|chefs?)\b"
-)
-"""In an aside that the record has no place for."""
 _A_LEVEL = pattern(rf"\(({LEVEL})\)")
-_ANY_LEVEL = pattern(rf"\b{LEVEL}\b")
 _A_SUBJECT = pattern(r"[^\W\d_][^\d.:;()]{1,40}")
-_POINTS_AS_A_LEVEL = pattern(r"(?:(?P<minor>1)|(?P<major>2))(?: p(?:oin)?ts?)?$")
 _ABOUT_SOMETHING = word_set(
     "connections scholar trademark_weapon improved_trademark_weapon professional expert master "
     "arcane_background"
 )
 _PACKAGES = ("construct", "demon", "elemental", "ooze", "plant", "swarm")
 _BOON = pattern(r"\bignor|\bimmun|no penalt|aucun malus")
-_RESISTS = pattern(r"resists? (.+)")
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    stem: str
-    """A name of the record. The editions may differ on which one that is."""
-    ability: Ability
-    doubt: str = ""
-    """The code of a warning."""
-    carried: str = ""
-    """Its text, for one that acts when an attack harms: that may say which attacks."""
-
-    @property
-    def key(self) -> str:
-        return "hindrances" if self.ability.kind is AbilityKind.HINDRANCE else "edges"
-
-    def spelled(self, edition: str) -> str:
-        """As a sheet stores it."""
-        there = _find(self.stem, self.key, edition) or self.ability
-        own = there if there.id == self.ability.id else there.given(self.ability.parameters.written)
-        return (self.ability if own is None or own.id == self.ability.id else own).spelled
 
 
 def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
@@ -112,7 +50,7 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
     if not named and _BREATH.search(title) and _BREATHS_DAMAGE.search(sentence):
         named = by_title("breath_weapon", key, edition)
     elif not named and sentence:
-        named = _qualified(title, key, edition)
+        named = by_a_word(title, key, edition)
     if len(named) != 1:
         return list(named)
     found = named[0]
@@ -120,15 +58,15 @@ def match(title: str, sentence: str, key: str, edition: str) -> list[Match]:
         is_a_boon = key == "edges" and _BOON.search(sentence)  # Among abilities, it may be a namesake.
         return _hindrance(replace(found, doubt="differs") if is_a_boon else found, sentence, edition)
     said = read_sentence(found.ability, sentence, title)
-    if said.instead and (other := _find(said.instead, key, edition)):
+    if said.instead and (other := record_named(said.instead, key, edition)):
         return [Match(said.instead, other, found.doubt or "from_prose" * said.doubtful)]
-    ability, dropped = _with(found.ability, said.items)
+    ability, dropped = with_parameters(found.ability, said.items)
     lacks_words = any(
         isinstance(effect, Reminder) and effect.subject == "needs_tags" for effect in ability.effects
     )
     lacks_words |= ability.id in ("size", "armor") and not ability.parameters.number
     doubt = "partly" if dropped or lacks_words or said.instead else found.doubt
-    also = [Match(name, more) for name in said.also if (more := _find(name, key, edition))]
+    also = [Match(name, more) for name in said.also if (more := record_named(name, key, edition))]
     also += _rest_of_the_package(ability, sentence, edition)
     doubt = doubt or "differs" * says_otherwise(ability, sentence, edition, [one.ability for one in also])
     is_carried = ability.takes.words is Words.BLOWS and not ability.parameters.words
@@ -151,150 +89,9 @@ def _rest_of_the_package(ability: Ability, sentence: str, edition: str) -> list[
 
 def _hindrance(found: Match, sentence: str, edition: str) -> list[Match]:
     """Its text may open with its level, and that of a Slow creature may say that it never runs."""
-    if (level := _OPENING_LEVEL.match(sentence) or _A_LEVEL.search(sentence)) and not _has_a_level(found):
-        found = replace(found, ability=_with(found.ability, [level[1]])[0])
+    if (level := _OPENING_LEVEL.match(sentence) or _A_LEVEL.search(sentence)) and not has_a_level(found):
+        found = replace(found, ability=with_parameters(found.ability, [level[1]])[0])
     differs = says_otherwise(found.ability, sentence, edition)
     is_rooted = found.ability.id == "slow" and _NEVER_RUNS.search(sentence)
     also = by_title("cannot_run", "edges", edition) if is_rooted else ()
     return [replace(found, doubt=found.doubt or "differs" * differs), *also]
-
-
-def _has_a_level(found: Match) -> bool:
-    return found.ability.parameters.choice in found.ability.parameters.written
-
-
-def _is_in_doubt(found: Match) -> bool:
-    """Its words were taken for its subject, but they limit an Edge, or give a level that was not read."""
-    ability, words = found.ability, found.ability.parameters.text
-    if ability.kind is AbilityKind.HINDRANCE:
-        return bool(ability.takes.choice and not _has_a_level(found) and _ANY_LEVEL.search(words))
-    return ability.kind is AbilityKind.EDGE and bool(_MAY_MATTER.search(re.sub(r"\d", "", words)))
-
-
-def _qualified(title: str, key: str, edition: str) -> tuple[Match, ...]:
-    stem = unbracketed(title)
-    if (words := _QUALIFIED.fullmatch(stem)) is None:
-        return ()
-    found = _exactly(with_plain_minus(title).replace(stem, words[words.lastindex or 0]), key, edition)
-    is_a_creatures = found and found.ability.kind is AbilityKind.MONSTROUS
-    return (replace(found, doubt="taken_for"),) if found and is_a_creatures else ()
-
-
-@lru_cache(maxsize=4096)
-def by_title(title: str, key: str, edition: str) -> tuple[Match, ...]:
-    if not title or len(title) > MAX_ITEM_TEXT:
-        return ()
-    title = with_plain_minus(title)
-    if found := _exactly(title, key, edition):
-        unsigned = _UNSIGNED.search(title) if found.ability.id in _TITLED_PENALTY else None
-        penalty = (
-            _exactly(f"{title[: unsigned.start()]} (-{unsigned[1]})", key, edition) if unsigned else None
-        )
-        found = replace(found, doubt=found.doubt or "partly" * _is_in_doubt(found))
-        return (replace(penalty, doubt="lost_minus") if penalty else found,)
-    parts = split(title, _SEVERAL)
-    if 1 < len(parts) < 6 and all(several := [_exactly(part, key, edition) for part in parts]):
-        is_a_choice = re.search(r"(?i) (?:or|ou) ", unbracketed(title))
-        return (
-            (replace(several[0], doubt="partly"),)
-            if is_a_choice and several[0]
-            else tuple(filter(None, several))
-        )
-    stem = unbracketed(title)
-    meant = _near_names().one_slip_from(stem)
-    found = _exactly(title.replace(stem, meant), key, edition) if meant else None
-    return (replace(found, doubt="respelt"),) if found else ()
-
-
-def _exactly(title: str, key: str, edition: str) -> Match | None:
-    asides = [item for found in brackets(title) for item in split(found[1])]
-    items = [_SHORT_LEVEL.sub(_in_full, item) for item in asides if not is_reference(item)]
-    if key == "hindrances":
-        items = [_in_full(points) if (points := _POINTS_AS_A_LEVEL.match(item)) else item for item in items]
-    is_one_name = not re.search(r"[(:–—-]", title)  # `Master Psionic` is hardly Master (Psionics).
-    whole = title if items == asides else f"{unbracketed(title)} ({', '.join(items)})"
-    if (ability := _find(whole, key, edition)) and len(ability.spelled) <= MAX_ITEM_TEXT:
-        is_loose = ability.kind is AbilityKind.EDGE and ability.takes.words is Words.TRAITS
-        return Match(
-            whole, ability, "taken_for" * bool(is_loose and ability.parameters.words and is_one_name)
-        )
-    for stem, more in _stems(_TIMES.sub("", unbracketed(title))):
-        stem, others = _at_its_grade(stem, items, key, edition)
-        if plain := _find(stem, key, edition):
-            ability, dropped = _with(plain, [*more, *others])
-            if not set(dropped) & set(more) or plain.kind is not AbilityKind.HINDRANCE:
-                return Match(stem, ability, "partly" * any(map(_MAY_MATTER.search, dropped)))
-    return None
-
-
-def _at_its_grade(stem: str, items: list[str], key: str, edition: str) -> tuple[str, list[str]]:
-    """`Attractive (Very)` is Very Attractive, and `Block (Greater)` Improved Block."""
-    for item in items[:3]:
-        for graded in (f"{item} {stem}", *[f"{stem} (Imp)"] * bool(_BETTER.fullmatch(item))):
-            if _GRADES.fullmatch(item) and _find(graded, key, edition):
-                return graded, [other for other in items if other != item]
-    return stem, items
-
-
-def _in_full(level: re.Match[str]) -> str:
-    return str(level.lastgroup)
-
-
-def _stems(name: str) -> Iterator[tuple[str, list[str]]]:
-    """Other ways to read a title, each with the parameters that it then holds."""
-    for stem in (
-        name,
-        name.removesuffix("s"),
-        f"{name}s" * (len(name) > 2),
-        _near_names().without_its_ligature(name),
-    ):
-        if stem:
-            yield stem, []
-    if improved := _FRENCH_IMPROVED.match(name):
-        yield f"{improved[1] or improved[2]} (Imp)", []
-    if (resisted := _RESISTS.fullmatch(name)) and tags_in(resisted[1]):
-        yield "resistance", tags_in(resisted[1])
-    if figured := _LAST_FIGURE.fullmatch(name):
-        yield figured[1], [figured[2]]
-    if about := _ABOUT.fullmatch(name):
-        stem, what = (about[1], about[2]) if about[1] else (about[4], about[3])
-        record = _find(stem, "edges", "swade")
-        if record and record.takes.words is Words.TAGS:
-            listed = split(what, _SEVERAL)
-            if about[1] or all(tag_of(word) in known_tags() for word in listed):
-                yield stem, tags_in(what) if len(what.split()) > 2 * len(listed) else listed
-
-
-def _with(ability: Ability, items: list[str]) -> tuple[Ability, list[str]]:
-    """With each of these parameters that it takes, and those that it does not."""
-    dropped = []
-    for item in items[:20]:
-        given = ability.given((*ability.parameters.written, item))
-        if given is None or len(given.spelled) > MAX_ITEM_TEXT:
-            dropped.append(item)
-        else:
-            ability = given
-    return ability, dropped + items[20:]
-
-
-def _find(name: str, key: str, edition: str) -> Ability | None:
-    return EDITIONS[edition].catalogue.find(name, KINDS[key])
-
-
-def is_only_french(title: str) -> bool:
-    """In an English block, `Implacable` or `Bond` is likely another thing than the French ability."""
-    return bare(unbracketed(title)) in _french_names()
-
-
-@cache
-def _french_names() -> frozenset[str]:
-    french, english = (
-        {bare(name) for names in known_names(NAMES, (language,)).values() for name in names}
-        for language in ("fr", "en")
-    )
-    return frozenset(french - english)
-
-
-@cache
-def _near_names() -> NearNames:
-    return NearNames((*EDGES.names, *HINDRANCES.names))

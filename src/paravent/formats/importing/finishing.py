@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from paravent.engine.names import bare
 from paravent.formats.game_format import Document
-from paravent.formats.importing.abilities import Match
 from paravent.formats.importing.counting import counted_once
 from paravent.formats.importing.imported import Imported, Unplayed
+from paravent.formats.importing.named import Match
 from paravent.formats.importing.skills import (
     powers_with_their_skill,
     tell_the_background,

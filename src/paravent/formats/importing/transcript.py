@@ -9,6 +9,7 @@ from paravent.formats.game_format import Document
 from paravent.formats.importing import abilities, arms, powers
 from paravent.formats.importing.checked import is_valid, trait_die
 from paravent.formats.importing.imported import Basis, Unplayed
+from paravent.formats.importing.named import Match, is_only_french
 from paravent.formats.importing.remarks import Remarks
 from paravent.formats.importing.spelling import NearNames
 from paravent.formats.importing.wording import after_title, singular
@@ -34,7 +35,7 @@ class Transcript(Remarks):
         self.edition, self.basis = "deluxe", Basis.ASSUMED
         self.keys: Document = {"role": Role.FOE, "attributes": {}, "skills": {}, "weapons": [], "powers": []}
         """Those of a scene file, but for the Edges and the Hindrances."""
-        self.perks: list[tuple[str, abilities.Match | Unplayed]] = []
+        self.perks: list[tuple[str, Match | Unplayed]] = []
         """Each with the key of its list."""
         self.parry_bonus = self.toughness_bonus = 0
         """From what a sheet has no place for. They count only if no total is stated."""
@@ -113,7 +114,7 @@ class Transcript(Remarks):
             self.typed.setdefault(matches[0].spelled(self.edition), name)
             if doubt := next(filter(None, (found.doubt for found in matches)), "repeated" * bool(is_lost)):
                 self.keep(detail or name, doubt)
-            elif self.is_english and abilities.is_only_french(name):
+            elif self.is_english and is_only_french(name):
                 self.keep(detail or name, "french_name")
             elif detail or (" " in name.partition("(")[2] and not matches[0].ability.parameters.written):
                 self.describe(detail or name)
@@ -124,10 +125,10 @@ class Transcript(Remarks):
             self.perks.append((key, replace(unplayed, span=self.span_of(detail or name))))
             self.keep(detail or name, "not_automated")
 
-    def _matches(self, name: str, sentence: str, key: str) -> list[abilities.Match]:
+    def _matches(self, name: str, sentence: str, key: str) -> list[Match]:
         """An English word is no slip for a French one."""
         matches = abilities.match(name, sentence, key, self.edition)[: MAX_ITEMS - len(self.perks)]
-        is_far = any(one.doubt == "respelt" and abilities.is_only_french(one.stem) for one in matches)
+        is_far = any(one.doubt == "respelt" and is_only_french(one.stem) for one in matches)
         return [] if is_far and self.is_english else matches
 
     def _forget_bare(self, name: str) -> None:
@@ -144,11 +145,11 @@ class Transcript(Remarks):
             if isinstance(perk, Unplayed) and perk.name == one_line(name):
                 self.perks[place] = key, replace(perk, effects=effects)
 
-    def held(self, ability: str) -> list[abilities.Match]:
-        matches = (perk for _, perk in self.perks if isinstance(perk, abilities.Match))
+    def held(self, ability: str) -> list[Match]:
+        matches = (perk for _, perk in self.perks if isinstance(perk, Match))
         return [perk for perk in matches if perk.ability.id == ability]
 
-    def revise(self, old: abilities.Match, new: abilities.Match) -> None:
+    def revise(self, old: Match, new: Match) -> None:
         self.perks = [(key, new if perk is old else perk) for key, perk in self.perks]
 
     def possession(self, name: str, quantity: int = 1) -> None:

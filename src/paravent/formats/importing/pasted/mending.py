@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
-from paravent.formats.importing.abilities import by_title
+from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted.entries import parted
 from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript

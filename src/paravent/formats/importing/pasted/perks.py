@@ -2,9 +2,9 @@
 
 import re
 
-from paravent.formats.importing.abilities import by_title
+from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted.entries import parted
-from paravent.formats.importing.pasted.spells import FEWEST_POINTS
+from paravent.formats.importing.pasted.points import FEWEST_POINTS
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     CLAUSES,

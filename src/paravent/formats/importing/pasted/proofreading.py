@@ -8,7 +8,7 @@ from itertools import combinations
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing import arms
-from paravent.formats.importing.abilities import by_title
+from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted.mending import dice_of
 from paravent.formats.importing.powers import power_named
 from paravent.formats.importing.transcript import Transcript

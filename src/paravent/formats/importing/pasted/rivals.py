@@ -1,6 +1,6 @@
 """Tells when the line that was taken for a block's name may not be it."""
 
-from paravent.formats.importing.abilities import by_title
+from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted import ranks
 from paravent.formats.importing.pasted.blocks import Block
 from paravent.formats.importing.pasted.lines import unwrapped

@@ -4,6 +4,7 @@ import re
 
 from paravent.formats.game_format import Document
 from paravent.formats.importing.pasted.figures import read_figures, unread
+from paravent.formats.importing.pasted.points import POINTS, read_points
 from paravent.formats.importing.powers import power_named
 from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
@@ -19,12 +20,8 @@ from paravent.formats.importing.wording import (
     unbracketed,
 )
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
-from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, SHOOTING, THROWING
 
-_POINTS_NAME = r"(?:power points?|points? de pouvoir|ppe|pps?|isp)(?![^\W\d])"
-_POINTS = pattern(rf"(?<![\d+])(\d{{1,3}}) ?{_POINTS_NAME}|{_POINTS_NAME} ?:? ?(\d{{1,3}})\b")
-_SPENT = pattern(r"(?:costs?|cost of|for|spends?|spending|drains?|loses?|gains?|regains?|co[ûu]te?|pour) $")
 _COLONS = separators(":")
 _SKILL = pattern(
     r"(?:\b(?:us(?:es?|ing)|with|via|avec|utilise\w*) (?:their |its |his |her |sa |son )?|^)"
@@ -55,8 +52,6 @@ _OPENING = 60
 _ATTACK_SKILLS = (FIGHTING, SHOOTING, THROWING, ATHLETICS)
 _LEAST_POOL = 10
 """So many points after a power are what its caster has, and not what it costs."""
-FEWEST_POINTS = 5
-"""Fewer may well be a cost."""
 _KEYS = {"damage": "damage", "range": "range", "distance": "range", "cost": "cost", "template": "template"}
 
 
@@ -64,7 +59,7 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
     if len(text) > 20 * LONGEST_ITEM:
         into.keep(text)
         return
-    _read_points(into, text)
+    read_points(into, text)
     if trappings := _TRAPPINGS.search(text):
         into.keep(trappings[0], "partly", changes_fight=_changes_it(trappings[0]))
         text = _TRAPPINGS.sub("", text)
@@ -83,11 +78,11 @@ def read_powers(into: Transcript, text: str, typed: str = "") -> None:
             is_nothing(item) or _is_a_skill(into, item) or (skill and " " in item and _SKILL.fullmatch(item))
         ):
             continue
-        elif _is_prose(item) or _POINTS.search(words):
+        elif _is_prose(item) or POINTS.search(words):
             for name in (names := _powers_in(words)):
                 into.power({"name": name + _aside_of(item, name), **skill}, name)
             is_doubtful |= len(names) < len(_likely_names(words))
-            is_doubtful |= not names and not _POINTS.search(item) and bool(re.search(r"\d", item))
+            is_doubtful |= not names and not POINTS.search(item) and bool(re.search(r"\d", item))
         elif (
             is_prose
             and not power_named(item)
@@ -120,35 +115,6 @@ def _ungraded(item: str) -> str:
     """The `bolt` of `major bolt`. Greater Healing is a power of its own."""
     graded = _GRADED.fullmatch(item)
     return graded[1] if graded and not POWERS.find(unbracketed(item)) and power_named(graded[1]) else item
-
-
-def gives_points(text: str) -> bool:
-    return _points_in(text) is not None
-
-
-def _points_in(text: str) -> re.Match[str] | None:
-    """Those that the caster has, and not what something costs."""
-    text = unbracketed(text) if any(map(str.isdigit, set(text))) else ""
-    return next(
-        (
-            at
-            for at in _POINTS.finditer(text)
-            if not _SPENT.search(text[max(at.start() - 12, 0) : at.start()])
-        ),
-        None,
-    )
-
-
-def _read_points(into: Transcript, text: str) -> None:
-    if (found := _points_in(text)) and "power_points" not in into:
-        into.state("power_points", found[1] or found[2], found[0])
-        if int(found[1] or found[2]) < FEWEST_POINTS:
-            into.warn("from_prose", found[0])
-    elif found and (
-        into.has_listed_points or int(found[1] or found[2]) != int(compact(into.keys["power_points"]))
-    ):
-        into.keep(found[0], "second_pool")
-    into.has_listed_points |= found is not None
 
 
 def names_powers(text: str) -> bool:
@@ -224,7 +190,7 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
         if "d" not in figures.found.get("damage", "d").lower():
             del figures.found["damage"]  # As in `boost Trait (Strength)`.
         if list(figures.found) == ["cost"] and int(figures.found["cost"]) >= _LEAST_POOL:
-            _read_points(into, aside[1])
+            read_points(into, aside[1])
             name = typed = unbracketed(typed)
         elif set(figures.found) & set(_KEYS):
             keys = {_KEYS[key]: value for key, value in figures.found.items() if key in _KEYS}

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from paravent.engine.faults import Fault
-from paravent.formats.importing import abilities, editions
+from paravent.formats.importing import editions
 from paravent.formats.importing.imported import Basis
+from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted import perks, ranks, spells, traits
 from paravent.formats.importing.pasted.blocks import Block, Field, blocks
 from paravent.formats.importing.pasted.columns import in_columns
@@ -197,7 +198,7 @@ class _Reader:
             self._kit.read_entry(text, are_weapons=heading == "weapons")
 
     def _is_ability(self, title: str) -> bool:
-        known = abilities.by_title(title, "edges", self._into.edition)
+        known = by_title(title, "edges", self._into.edition)
         return bool(known) and known[0].ability.id != "armor"
 
     def _value(self, heading: str, text: str, typed: str) -> None:
