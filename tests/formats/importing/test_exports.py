@@ -212,3 +212,16 @@ def test_savaged_lists_choices_and_languages_as_abilities_and_they_are_none():
 def test_savaged_may_have_only_a_summary_of_a_power():
     powers = [{"name": "Slack Water", "powerPoints": 2, "summary": "Stills a current. - "}]
     assert "Slack Water: Stills a current.\n" in one(SAVAGED | {"abs": [{"powers": powers}]})["notes"]
+
+
+def test_a_creature_of_the_bestiary_counts_an_edge_once_and_keeps_its_shield():
+    sentry = {
+        "name": "Sentry",
+        "rankName": "Bestiary",
+        "attributes": [{"name": name, "value": "d6"} for name in NAMES],
+        "skills": [{"name": "Notice", "value": "d10", "mod": 2}],
+        "edges": [{"name": "Alertness"}],
+        "shields": [{"name": "Small Shield", "parry": 1, "equipped": True, "quantity": 0}],
+    }
+    sheet = one(sentry)
+    assert (sheet["skills"], part(sheet["weapons"][0], "kind", "parry")) == ({"notice": "d10"}, ("shield", 1))

@@ -441,3 +441,50 @@ def test_an_abilitys_parameters_may_be_in_the_title_of_its_text():
     texts = ("<b>Weakness (Salt):</b> It stings.", "<b>Weakness (Iron):</b> It burns.")
     read = one(actor(*(item("ability", "Weakness", description=text) for text in texts)))
     assert read["edges"] == ["weakness (Salt)", "weakness (Iron)"]
+
+
+@pytest.mark.parametrize("hindrance", ["Bad Eyes", "Hard of Hearing"])
+def test_a_hindrance_that_the_file_leaves_out_does_not_hide_an_edges_share(hindrance):
+    alert = item("edge", "Alertness", effect(NOTICE, "2"))
+    watcher = actor(skill("Notice", 6), alert, item("hindrance", hindrance, major=True))
+    assert one(watcher)["skills"]["notice"] == "d6"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "wanted"),
+    [
+        ("Pump Shotgun", {"actions": {"traitMod": "+2"}}, ("shotgun", None, None)),
+        ("Double-Barrel", {"category": "Shotguns"}, ("shotgun", None, None)),
+        ("Silver Nine", {"category": "Pistols", "actions": {"traitMod": "+2"}}, ("pistol", 2, ["silver"])),
+    ],
+)
+def test_a_gun_gets_its_kind_its_make_and_each_bonus_once(name, data, wanted):
+    (gun,) = one(actor(sabre(name, damage="3d6", range="12/24/48", **data)))["weapons"]
+    assert part(gun, "kind", "bonus", "tags") == wanted
+
+
+def test_the_main_hand_comes_first():
+    weapons = one(actor(sabre("Dirk", equipStatus=2), sabre()))["weapons"]
+    assert [weapon["name"] for weapon in weapons] == ["Sabre", "Dirk"]
+
+
+def test_a_power_keeps_its_trapping():
+    (bolt,) = one(actor(item("power", "Bolt", swid="bolt", trapping="A lash of fire")))["powers"]
+    assert part(bolt, "power", "tags") == ("bolt", ["fire"])
+
+
+@pytest.mark.parametrize(
+    ("thing", "code"),
+    [
+        (item("power", "Bolt", actions={"traitMod": "+2"}), "modifier"),
+        (item("power", "Bolt", ap=2), "power_figures"),
+        (item("power", "Fly", range="Self"), "power_figures"),
+        (
+            item("consumable", "Bomb", actions={"additional": {"a": {"type": "damage", "override": "3d6"}}}),
+            "no_weapon",
+        ),
+        (armor(2, notes="Bullets deal 4 less damage"), "not_automated"),
+    ],
+)
+def test_what_an_item_adds_and_no_sheet_holds_is_a_warning(thing, code):
+    assert code in codes(actor(thing))

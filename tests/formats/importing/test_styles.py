@@ -376,3 +376,32 @@ def test_a_bullet_of_the_block_above_is_no_name():
 def test_a_weapon_may_have_lost_a_minus(gear, figures, code):
     guard = block(f"Gear: {gear}")
     assert figures.items() <= guard["weapons"][0].items() and codes(guard) == [code]
+
+
+def test_a_dash_may_follow_each_title():
+    crab = block("Special Abilities:", "Armor +3 - A glassy shell", "Claws - Str+d6", "Glassy - Hard to see")
+    assert (crab["armor"], len(crab["weapons"]), crab["edges"]) == (3, 1, ["Glassy", "claws"])
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Maud", "She rules the fen.", "", "Statistics[edit]"],
+        ["142", "TALES OF THE FEN", "Maud", "She rules it."],
+        ["THE FEN FOLK", "They live on stilts.", "Maud"],
+    ],
+)
+def test_a_page_or_a_family_does_not_give_its_name(lines):
+    _, maud = read("\n".join(("Guard", ATTRIBUTES, "Gear: rope.", *lines, ATTRIBUTES)))
+    assert maud["name"] == "Maud"
+
+
+def test_a_title_after_the_gear_ends_it():
+    thug = block("Gear: rope, cigar.", "Aboard the Barge", "Once afloat, nobody may leave.")
+    assert thug["possessions"] == ["rope", "cigar"]
+
+
+def test_points_may_follow_a_bold_heading_and_a_skill_the_last_power():
+    witch = block("Skills: Faith d8", "**Powers** (20 PP): blind and confusion using Faith")
+    assert [power["power"] for power in witch["powers"]] == ["blind", "confusion"]
+    assert part(witch, "power_points", "warnings") == (20, [])

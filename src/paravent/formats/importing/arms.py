@@ -80,6 +80,7 @@ _AIMED = any_of(
 _FIRST_BAND = re.compile(r"(\d+) ?/")
 _LONGEST_THROW = 4
 """A charge that bursts may go one square farther."""
+_MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
 SHIELD = any_of("shield buckler pavise targe hoplon aspis scutum bouclier rondache pavois ecu")
 NO_WEAPON = any_of(
     "potion elixir philtre salve onguent baume purse pouch bourse coin piece gold ration gem gemme scroll "
@@ -120,6 +121,11 @@ def may_be_a_weapon(name: str) -> bool:
     return bool(is_loaded or (is_named and not _ACCESSORY.search(re.sub(" (?:with|avec) .*", "", words))))
 
 
+def makes_of(name: str) -> list[str]:
+    """What it is made of, as tags."""
+    return list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))
+
+
 def is_a_limb(name: str) -> bool:
     """`Natural Bite +2` and `Hind Claws` are, and `Claw Hammer` is not."""
     is_called_so = not {"natural", "naturel", "naturelle", "naturelles"}.isdisjoint(plain(name).split())
@@ -129,6 +135,13 @@ def is_a_limb(name: str) -> bool:
 
 
 def with_its_kind(keys: Document) -> Document:
+    """The rules give a shotgun its +2 to hit, which a source often writes out."""
+    keys = _of_its_kind(keys)
+    is_written_out = keys.get("kind") == "shotgun" and str(keys.get("bonus", "")).lstrip("+ ") == "2"
+    return {key: value for key, value in keys.items() if key != "bonus" or not is_written_out}
+
+
+def _of_its_kind(keys: Document) -> Document:
     name = plain(keys["name"])
     damage = keys.get("damage", "")
     has_lost_its_dash = damage == "13d6" and _SHOTGUN.search(name)

@@ -50,7 +50,7 @@ _OFTEN_ADDED = {
         "gargantuan": r"\bhalf\b",
         "grab": r"\braise\b[^.,]{0,60}escape",
         "leaping": r"attack|attaque|damage|d[ée]g[âa]ts",
-        "pounce": r"saute|each of|\brakes?\b|attack and damage",
+        "pounce": r"saute|\dd\d cases|each of|\brakes?\b|attack and damage",
         "rollover": r"\dd\d",
         "regeneration": rf"\b(?:hour|minute|heure)|{_WITH_NO_ROLL}",
         "slow": "attack|attaque",

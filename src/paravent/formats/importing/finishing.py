@@ -57,7 +57,9 @@ class Finisher:
         entry = SavageEntry.model_validate(keys, context={})
         sheet = _with_natural_abilities(entry.sheet())
         if read.source == "stat_block":
-            sheet = counted_once(table, read, with_its_lost_minus(table, read, sheet))
+            sheet = with_its_lost_minus(table, read, sheet)
+        if read.is_a_block:
+            sheet = counted_once(table, read, sheet)
         sheet = with_defences(self._tables, read, sheet)
         fighter = table.new_fighter("", entry.name, entry.role, sheet)
         if sheet.powers and not sheet.power_points:

@@ -4,7 +4,14 @@ import re
 
 from paravent.engine.names import bare, fold
 from paravent.formats.importing.exports.export import Amount, Export, Perk, Spell, Trait
-from paravent.formats.importing.exports.foundry_data import data_of, is_equipped, kind_of, skill_of
+from paravent.formats.importing.exports.foundry_data import (
+    data_of,
+    is_equipped,
+    is_in_the_off_hand,
+    kind_of,
+    skill_of,
+    sum_of,
+)
 from paravent.formats.importing.exports.foundry_effects import Effects, count_changes
 from paravent.formats.importing.exports.foundry_gear import (
     damage_of,
@@ -16,10 +23,12 @@ from paravent.formats.importing.exports.foundry_gear import (
 from paravent.formats.importing.exports.records import as_major, played, record_of, shares_of
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.json_values import Node, check_count
+from paravent.formats.importing.topics import rules_in, speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.savage.names import ATTRIBUTES as ATTRIBUTE_NAMES
 from paravent.formats.savage.names import POWERS, SKILLS
 from paravent.games.common.cast import Role
+from paravent.games.common.forms.form import MAX_ITEM_TEXT, MAX_TEXT
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.records.abilities import AbilityKind
@@ -76,6 +85,8 @@ def read_actor(actor: Node) -> Transcript:
     )
     for path in ("species.name", "archetype", "biography.value", "appearance", "notes", "goals"):
         export.description.append(data[f"details.{path}"].prose)
+    if rules := rules_in(data["details.biography.value"].prose[:MAX_TEXT]):
+        export.set_aside(rules, "in_description")
     items = [item for item in actor["items"] if item["name"].text]
     check_count(len(items) + sum(count_changes(owner) for owner in (actor, *items)))
     perks, bennies = _read_perks(export, items), data["bennies.max"].text
@@ -99,6 +110,8 @@ def _read_perks(export: Export, items: list[Node]) -> dict[int, Perk]:
             name, data = item["name"].text, data_of(item)
             perk = Perk(_perk_name(export, item, heading), name, heading, _text_of(item))
             _keep_its_text_apart(export, perk)
+            if notes := data["notes"].prose:
+                export.describe(name, notes)
             is_bundle = kind_of(item) in _BUNDLES or data["subtype"].text in _BUNDLES
             is_unfolded = data["grants"] or item["flags.swade.embeddedAbilities"] or not perk.text
             is_elsewhere = (is_bundle and is_unfolded) or bare(name) in weapons
@@ -180,7 +193,7 @@ def _read_belongings(export: Export, items: list[Node]) -> None:
     dice = {trait.name[:3]: trait.written(trait.bonus.total) for trait in export.attributes} | {"str": "Str"}
     skills = {bare(trait.shown): trait.name for trait in export.skills}
     limbs, shields = {bare(item["name"].text) for item in items if _may_be_a_limb(item)}, []
-    for item in sorted(items, key=lambda item: not is_equipped(item)):
+    for item in sorted(items, key=lambda item: (not is_equipped(item), is_in_the_off_hand(item))):
         kind, name, data = kind_of(item), item["name"].text, data_of(item)
         skill, damage = data["actions.trait"].text or data["actions.skill"].text, damage_of(data, dice)
         skill = skills.get(bare(skill)) or SKILLS.find(skill) or ATTRIBUTE_NAMES.find(skill) or skill
@@ -195,17 +208,37 @@ def _read_belongings(export: Export, items: list[Node]) -> None:
         elif kind == "shield" and is_equipped(item):
             shields.append(read_shield(name, data))
         elif kind == "power":
-            power = POWERS.find(data["swid"].text)
-            cost, reach = data["pp"].text if data["pp"].text != "0" else "", data["range"].text
-            export.spells.append(Spell(name, power, cost, reach, damage, skill, data["description"].prose))
+            _read_power(export, item, damage, skill)
         elif kind in _POSSESSIONS:
             export.possessions.append((name, data["quantity"].number))
             if kind == "weapon":
                 export.set_aside(name, "no_damage")
         elif kind not in (*_HEADINGS, "skill", "action"):
             export.set_aside(name)
+        if kind in _POSSESSIONS and kind != "weapon":
+            _warn_of_its_rules(export, item)
     export.arms += shields
     _read_actions(export, items)
+
+
+def _read_power(export: Export, item: Node, damage: str, skill: str) -> None:
+    name, data = item["name"].text, data_of(item)
+    cost, text = data["pp"].text if data["pp"].text != "0" else "", data["description"].prose
+    power, reach, trapping = POWERS.find(data["swid"].text), data["range"].text, data["trapping"].text
+    export.spells.append(Spell(name, power, cost, reach, damage, skill, text, trapping))
+    if modifier := sum_of(data["actions.traitMod"] or data["actions.skillMod"]):
+        export.set_aside(f"{name} {modifier:+}", "modifier")
+    if ap := data["ap"].number:
+        export.set_aside(f"{name} (AP {ap})", "power_figures")
+
+
+def _warn_of_its_rules(export: Export, item: Node) -> None:
+    """What is no weapon may still deal damage, or have a rule in its notes."""
+    name, data = item["name"].text, data_of(item)
+    if damages := other_damages(data):
+        export.set_aside(f"{name} ({damages[0][1].replace('@str', 'Str')})", "no_weapon")
+    if speaks_of_rules(notes := data["notes"].prose[:MAX_ITEM_TEXT]):
+        export.set_aside(f"{name} ({notes})", "not_automated")
 
 
 def _may_be_a_limb(item: Node) -> bool:

@@ -61,6 +61,7 @@ def as_listed(keys: Document, edition: str) -> tuple[Document, bool] | None:
     differs = "cost" in keys and int(keys["cost"]) not in (use.cost for use in uses)
     ranges = {write_power_range(use.range) for use in uses}
     differs |= keys.get("range", "").count("/") == 2 and compact(keys["range"]) not in ranges
+    differs |= keys.get("range", "").lower() == "self" != write_power_range(usual.range)
     differs |= len(set(said) - _OF_ANY_POWER) > len(trappings[:1]) > 0
     differs |= "damage" in keys and usual.work is not Work.HURT
     return {"power": record, **own, **({"tags": trappings[:1]} if trappings else {})}, differs

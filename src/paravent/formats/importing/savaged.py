@@ -11,9 +11,11 @@ from paravent.formats.importing.exports.savaged_bestiary import read_creature
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.exports.weapon_notes import read_notes, read_range
 from paravent.formats.importing.json_values import Node, check_count
+from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
 from paravent.games.common.cast import Role
+from paravent.games.common.forms.form import MAX_ITEM_TEXT
 from paravent.games.savage.model.tags import HEAVY
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, THROWING
 
@@ -118,7 +120,9 @@ def _read_perks(export: Export, character: Node) -> None:
 
 
 def _read_belongings(export: Export, owner: Node) -> None:
-    weapons = (*_rows(owner["weapons"]), *_rows(owner["otherAttacks"]))
+    shields = {row["name"].text for row in _rows(owner["shields"])}
+    weapons = [row for key in ("weapons", "otherAttacks") for row in _rows(owner[key])]
+    weapons = [row for row in weapons if row["name"].text not in shields]
     for row in sorted(weapons, key=lambda row: (not row["equipped"], row["equippedAs"].text == "secondary")):
         if power := _POWER_NOTE.match(row["notes"].text):
             _read_attack_power(export, row, power[1].strip())
@@ -132,6 +136,8 @@ def _read_belongings(export: Export, owner: Node) -> None:
                 export.arms.append(Arm(keys, rest=[f"Cover {cover}"] if cover else []))
             else:
                 export.possessions.append((name, row["quantity"].number))
+            if key != "gear" and speaks_of_rules(notes := row["notes"].prose[:MAX_ITEM_TEXT]):
+                export.set_aside(f"{name} ({notes})", "not_automated")
             _read_belongings(export, row["contains"])
     if wealth := owner["wealthFormatted"].text:
         export.possessions.append((wealth, 1))
@@ -182,6 +188,8 @@ def _arm(row: Node, profile: Node, *, is_first: bool) -> Arm:
         tags=[HEAVY] if profile["heavy_weapon"] else None,
     )
     arm = Arm(keys, Amount(profile["toHitMod"].number))
+    if against_plate := profile["ap_vs_rigid_armor_only"].number:
+        arm.rest.append(f"AP {against_plate} vs rigid armor")
     read_range(arm, field("range").text)
     if "parry" not in keys and (found := _TRADEMARK_NOTE.search(field("notes").prose)):
         arm.edges_parry = int(found[1])
@@ -220,7 +228,9 @@ def _read_powers(export: Export, character: Node) -> None:
             record = next(filter(None, map(POWERS.find, names)), None)
             cost, reach, damage = (row[key].text for key in ("powerPoints", "range", "damage"))
             text = row["description"].prose or row["summary"].prose.rstrip(" -")
-            export.spells.append(Spell(name, record, cost, reach, damage, skill, text))
+            export.spells.append(
+                Spell(name, record, cost, reach, damage, skill, text, row["trappings"].prose)
+            )
             if modifier := row["skillModifier"].number:
                 export.set_aside(f"{name} {modifier:+}", "modifier")
         check_count(len(export.spells))

@@ -41,6 +41,14 @@ class Shares:
         at = Occasion(self._fighter, purpose=Purpose.TEST, trait=trait)
         return sum(bonus.term.value for bonus in bonuses) - total(trait_modifiers(self._scene, at, (trait,)))
 
+    def at_best(self, trait: str) -> tuple[int, int]:
+        """`of_trait` and `at_times`, but for the penalties, which a tool often leaves out of its dice."""
+        at = Occasion(self._fighter, purpose=Purpose.TEST, trait=trait)
+        always = sum(max(term.value, 0) for term in trait_modifiers(self._scene, at, (trait,)))
+        bonuses = self._scene.effects_of(self._fighter).to_traits.get(bare(trait), ())
+        to_all = max(total(modifiers(self._scene, Stat.TRAIT_ROLLS, at)), 0)
+        return always + to_all, sum(max(bonus.term.value, 0) for bonus in bonuses) - always
+
     def of_roll(self, purpose: Purpose) -> int:
         return total(modifiers(self._scene, purpose, Occasion(self._fighter, purpose=purpose)))
 

@@ -32,6 +32,8 @@ class Transcript(Remarks):
     def __init__(self, source: str, unnamed: str = "Unnamed", text: str = "") -> None:
         super().__init__(text)
         self.source, self.unnamed = source, unnamed
+        self.is_a_block = source == "stat_block"
+        """It stays so for an export that is read as one."""
         self.edition, self.basis = "deluxe", Basis.ASSUMED
         self.keys: Document = {"role": Role.FOE, "attributes": {}, "skills": {}, "weapons": [], "powers": []}
         """Those of a scene file, but for the Edges and the Hindrances."""

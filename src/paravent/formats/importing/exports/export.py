@@ -91,6 +91,7 @@ class Spell(NamedTuple):
     damage: str
     skill: str
     text: str = ""
+    trapping: str = ""
 
 
 class Aside(NamedTuple):

@@ -24,6 +24,10 @@ def is_equipped(item: Node) -> bool:
     return data_of(item)["equipStatus"].number > _CARRIED or bool(data_of(item)["equipped"])
 
 
+def is_in_the_off_hand(item: Node) -> bool:
+    return data_of(item)["equipStatus"].number == _CARRIED + 1
+
+
 def skill_of(item: Node) -> str:
     """The name may be a translation, which the `swid` never is."""
     name = item["name"].text

@@ -15,6 +15,7 @@ from paravent.games.savage.model.traits import FIGHTING, RAISE_DIE, SIDES
 _TWO_HANDS = 5
 """An `equipStatus`."""
 _SPILT_DAMAGE = re.compile(r"; ?((?:@?str\+)?\d?d\d{1,2}(?:[-+]\d{1,2})?)(?![-+\w])", re.IGNORECASE)
+_KINDS = re.compile(r"(?P<pistol>pistol|revolver)|(?P<shotgun>shotgun)", re.IGNORECASE)
 _TEMPLATES = ("small", "medium", "large", "cone")
 
 
@@ -66,6 +67,8 @@ def read_weapon(name: str, data: Node, damage: str, skill: str) -> Arm:
     read_notes(arm, spilt)
     read_notes(arm, data["notes"].prose)
     read_description(arm, data["description"].prose)
+    if "range" in arm.keys and (kind := _KINDS.search(data["category"].text)):
+        arm.keys.setdefault("kind", str(kind.lastgroup))
     if arms.is_a_limb(name) and "range" not in arm.keys:
         arm.keys["kind"] = "natural"
     # One that is both swung and thrown names Fighting, and a sheet names the other skill.

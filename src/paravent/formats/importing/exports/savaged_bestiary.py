@@ -35,6 +35,7 @@ def _block(creature: Node) -> str:
     abilities = [row for row in creature["abilities"] if row["from"].text != "Ancestry"]
     titles = {_line(row["name"]) for row in abilities}
     weapons = (_weapon(row) for row in creature["weapons"] if _line(row["name"]) not in titles)
+    shields = (f"{_line(row['name'])} (Parry {row['parry'].number:+})" for row in creature["shields"])
     armor, size = creature["armorValue"].number, creature["size"].number
     fields = {
         "Name": [_line(creature["name"])],
@@ -46,7 +47,11 @@ def _block(creature: Node) -> str:
         "Size": [str(size)] if size and not any(title.startswith("Size") for title in titles) else [],
         "Hindrances": [_line(row["name"]) for row in creature["hindrances"]],
         "Edges": [_line(row["name"]) for row in creature["edges"]],
-        "Gear": [*weapons, *(_line(row["name"]) for row in creature["gear"])],
+        "Gear": [
+            *weapons,
+            *shields,
+            *(_line(row["name"]) for key in ("armor", "gear") for row in creature[key]),
+        ],
     }
     lines = [f"{heading}: {', '.join(items)}" for heading, items in fields.items() if any(items)]
     special = [f"{_line(row['name'])}: {_line(row['description'])}".rstrip(": ") for row in abilities]

@@ -7,6 +7,7 @@ from paravent.dice.die import DiceSum
 from paravent.engine.errors import BadInput
 from paravent.engine.names import bare, fold
 from paravent.formats.game_format import stated
+from paravent.formats.importing import arms
 from paravent.formats.importing.exports.export import Arm, Export, Perk, Spell, Trait
 from paravent.formats.importing.exports.records import played, record_of, sentence, shares_of
 from paravent.formats.importing.exports.summary import (
@@ -20,6 +21,7 @@ from paravent.formats.importing.pasted.gear import Kit
 from paravent.formats.importing.pasted.special import Specials
 from paravent.formats.importing.pasted.spells import names_powers
 from paravent.formats.importing.shares import Shares
+from paravent.formats.importing.tags import materials_in
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import unbracketed
 from paravent.formats.savage.names import POWERS
@@ -76,6 +78,8 @@ def transcribe(export: Export) -> Transcript:
 def _die(into: Transcript, trait: Trait, shares: Shares) -> str:
     """Past a d12, a bonus may be the die's own, so it stays."""
     bonus, always, at_times = trait.bonus, shares.of_trait(trait.name), shares.at_times(trait.name)
+    if 0 < (best := shares.at_best(trait.name))[0] <= bonus.total:
+        always, at_times = best
     if bonus.of_edges:
         left, is_doubtful = bonus.beyond(always + at_times), False
     elif trait.die == _TOP_DIE and bonus.typed > 0:
@@ -83,6 +87,7 @@ def _die(into: Transcript, trait: Trait, shares: Shares) -> str:
     else:
         left = bonus.beyond(always)
         is_doubtful = replace(bonus, typed=left - bonus.other).may_hold(at_times)
+        is_doubtful |= 1 < bonus.typed < always  # It may be the share of one Edge among several.
     if is_doubtful:
         into.keep(trait_line(trait), "twice")
     elif left != bonus.total:
@@ -126,6 +131,8 @@ def _arm(into: Transcript, export: Export, arm: Arm, shares: Shares) -> None:
         keys["kind"] = "natural"
     elif export.has_totals and keys.get("kind") == "natural" and is_named(Weapon(name=name), "claws"):
         keys["damage"] = _stepped_down(keys["damage"], fist_die)
+    if makes := arms.makes_of(name):
+        keys["tags"] = list(dict.fromkeys((*keys.get("tags", ()), *makes)))
     given = shares.of_weapon(name)
     bonus = replace(arm.bonus, of_edges=arm.trademark).beyond(given)
     parry = keys.pop("parry", 0) + max(arm.trademark - given, 0) - min(arm.edges_parry, max(given, 0))
@@ -247,5 +254,9 @@ def _spell(into: Transcript, spell: Spell) -> None:
     is_renamed = spell.record and spell.record != POWERS.find(own)
     if spell.text:
         into.describe(f"{spell.name}: {spell.text}")
-    name = f"{own} ({spell.record})" if is_renamed else spell.name
+    asides = [str(spell.record)] * bool(is_renamed)
+    if spell.trapping:
+        into.describe(f"{spell.name}: {spell.trapping}")
+        asides += materials_in(spell.trapping) if spell.record or POWERS.find(own) else []
+    name = f"{own} ({', '.join(asides)})" if asides else spell.name
     into.listed_power(name, spell.cost, spell.range, spell.damage, spell.skill)

@@ -14,10 +14,13 @@ _FLAGS = {
     "3rb|three_round_burst": ("three_round_burst", True),
     "hw|heavy(?:_weapon)?|arme_lourde": ("tags", [HEAVY]),
     "innate_attack|natural_weapon|arme_naturelle": ("kind", "natural"),
+    "pistol|revolver": ("kind", "pistol"),
+    "shotgun": ("kind", "shotgun"),
+    "scope|lunette": ("scope", True),
     "cone(?:_template)?|gabarit_de_cone": ("template", "cone"),
-    "sbt|small_b(?:last|urst)(?:_template)?": ("template", "small"),
-    "mbt|medium_b(?:last|urst)(?:_template)?": ("template", "medium"),
-    "lbt|large_b(?:last|urst)(?:_template)?": ("template", "large"),
+    "sbt|petit_gabarit|small_b(?:last|urst)(?:_template)?": ("template", "small"),
+    "mbt|gabarit_moyen|medium_b(?:last|urst)(?:_template)?": ("template", "medium"),
+    "lbt|grand_gabarit|large_b(?:last|urst)(?:_template)?": ("template", "large"),
 }
 _NUMBERS = {
     key: re.compile(rf"(?:{label}) ?:? ?([-+]?\d{{1,2}})[\"”]?|([-+]\d) (?:{label})", re.IGNORECASE)

@@ -39,6 +39,7 @@ _BUILDS_ON_IT = pattern(
 )
 _ONLY_POINTS = pattern(r"\W*\d+ ?(?:pp|power points|points de pouvoir)\W*")
 _DIE = pattern(r"\bd ?\d")
+_A_TITLE = re.compile(r"[A-ZÀ-Ý][^\d,;:().]{2,40}")
 _ENDS_OPEN = pattern(r"(?:[,;:/+]| (?:and|or|et|ou|of|de|the|with|avec))$")
 
 
@@ -212,7 +213,8 @@ def _leaves(line: Line, above: Field, *, cased: bool) -> bool:
         return True
     if is_listed and above.lines[0].level and line.bold and before.bold and _LABEL.match(before.text):
         return not _LABEL.match(line.text)  # One paragraph to an entry, down to the next title.
-    return line.after_gap or above.heading == "name"
+    is_a_title = cased and before.text[-1] == "." and not is_listed and _A_TITLE.fullmatch(line.text)
+    return line.after_gap or above.heading == "name" or bool(is_a_title)
 
 
 def _is_attack(text: str) -> bool:

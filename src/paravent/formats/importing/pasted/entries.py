@@ -20,6 +20,7 @@ from paravent.formats.importing.wording import (
 )
 
 _TITLED = re.compile(r"[^\W\d_][^:.,;()]{0,45}(?:\([^()]{0,60}\) ?)?:")
+_DASHED = re.compile(r"[A-ZÀ-Ý][^:.,;]{2,40} [-–—] ")
 _INNER_TITLE = re.compile(r"(?<=[.;]) (?=[^\W\d_][^:.,;()]{0,30}(?:\([^()]{0,40}\) ?)?:)")
 _OWN_TITLE = re.compile(
     r"(?!(?:Note|Failure|Success|Raise|Critical|Effect|Example|Échec|Succès|Relance)\b)"
@@ -107,6 +108,8 @@ def _starts_one(
     is_under_title = len(group) == 1 and (is_set_off or before.text[-1] == ":")
     if is_under_title and not is_known(line.text):
         return False
+    if not has_bullets and _DASHED.match(line.text) and _DASHED.match(group[0].text):
+        return True
     if line.after_gap:
         return not continues(line, before, cased=cased)
     is_closed = before.text[-1] in ".!)" or before.text[-1].isdigit()

@@ -46,7 +46,7 @@ OVER_MANY = any_of(
     "bestiary bestiaire chapter chapitre appendix annexe monsters monstres creatures npc pnj session page "
     "stat_block stat_line statblock statistics stats profil encounter rencontre characters personnages "
     "foes enemies adversaries adversaires savage_worlds swade edition campaign campagne notes export "
-    "handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
+    "contents handbook player_s_guide rulebook manual manuel mechanics mecanique example exemple"
 )
 """Words in the title of a book or of a chapter."""
 

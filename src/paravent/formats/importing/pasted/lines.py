@@ -133,7 +133,8 @@ def _supply_colons(line: Line, heading: str, depth: int) -> None:
     text, bold = line.text, line.bold
     rest = text[len(bold) :].strip() if bold and text.startswith(bold) else ""
     is_a_title = rest and heading and (bold[-1] == "." or line.bullet) and rest[0] not in "(,+0123456789"
-    if rest and ":" not in bold + rest[0] and (is_a_title or HEADINGS.find(bold)):
+    is_headed = HEADINGS.find(bold) and not _BRACKETED_HEADING.match(text) if rest else False
+    if rest and ":" not in bold + rest[0] and (is_a_title or is_headed):
         line.text = text = f"{bold.rstrip('.')}: {rest.lstrip('-–—. ') if rest[1:2] == ' ' else rest}"
     if depth:
         return

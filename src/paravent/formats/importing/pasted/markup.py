@@ -20,7 +20,7 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\0-\x08\x0b-\x1f\x7f-\x9f\ufe0e\ufe
 _BOLD_TAG = pattern(r"</?(?:b|strong)>|\[/?b\]|'''")
 _TAG = pattern(
     r"</?(?:i|em|u|p|br|ul|span|div|small|sup|font|center)(?: [^<>]{0,200})?/?>|</(?:li|h\d)>"
-    r"|\[/?(?:i|u|list|size|color|center|quote)(?:=[^\[\]]{0,40})?\]"
+    r"| ?\[(?:edit|modifier)\]|\[/?(?:i|u|list|size|color|center|quote)(?:=[^\[\]]{0,40})?\]"
 )
 _IMAGE = re.compile(r"!\[([^\[\]]{0,200})\]\([^()]{0,500}\)")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]{0,400}[/#.][^() ]{0,99}\)|\[\[([^\[\]]{1,200})\]\]")

@@ -28,7 +28,7 @@ _SKILL = pattern(
     r"(\w+)( d\d+(?:\+\d\b)?)?"
 )
 _PROSE = pattern(
-    r"\b(?:has|have|knows?|can|may|casts?|uses?|is|are|the|their|they|it|with|as|following|at|per|once|each"
+    r"\b(?:has|have|knows?|can|may|casts?|uses?|using|is|are|the|their|they|it|with|as|following|at|per|once|each"
     r"|these|those|ceux-ci|suivants|powers?|spells?|a|an|ont|conna\w+|peu\w*t|lance\w*|dispose\w*|poss[èe]de\w*|pouvoirs?|sorts?"
     r"|avec|par)\b"
 )

@@ -196,6 +196,17 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score += 3 if is_described else 2 * is_over_many(lines[place - 1])
     elif _runs_on(lines[place - 1]) and not _is_over_prose(lines[place - 1], below):
         score -= 4
+    if place and lines[place - 1].text.isdigit() and place + 1 in names:
+        score -= 4  # A running head, between its page's number and a name.
+    if (
+        below
+        and below.heading
+        and is_attached
+        and cased
+        and is_capitalised(title.name)
+        and _opens(lines, place)
+    ):
+        score += 1
     if cased and not is_marked:
         goes_on = below and is_attached and not below.heading and below.text[0].islower()
         score -= 3 * title.name[0].islower() + (2 + 3 * (not is_capitalised(title.name))) * bool(goes_on)

@@ -18,8 +18,8 @@ _COUNTS = ("rof", "shots", "reload", "reach")
 """One that is out of bounds, as the `12` of a copied `1–2`, must not cost the sheet its weapon."""
 _BLOWS = pattern(r"(?:\w+ )?(?:butt|slam|slap|kick|punch|stomp|bite|arms)|coup de \w+")
 _TWO_HANDED = pattern(r"\b(?:two|2)[- ]handed\b|[àa] (?:deux|2) mains")
-_ELEMENTS = {"acid": pattern(r"\bacid"), "fire": pattern(r"fiery|flaming|burning|ardent")}
-_MAKES = pattern(r"\b(?:silver(?:ed)?|argent|cold iron|fer froid|magic(?:al)?|magique)\b")
+_ELEMENTS = {"acid": pattern(r"\bacid"), "fire": pattern(r"fiery|flam[eim]|burning|ardent")}
+_JETS = pattern(r"spit|spray|crachat|\bjet\b|thrower|lance-flamme")
 
 
 def weapon_keys(name: str, figures: Figures) -> tuple[Document, list[str]]:
@@ -46,7 +46,7 @@ def weapon_keys(name: str, figures: Figures) -> tuple[Document, list[str]]:
 
 def told_by_its_name(name: str) -> Document:
     """How many there are, what they are made of, and whether they take both hands."""
-    keys = {"quantity": counted(name)[1], "tags": list(dict.fromkeys(map(str.lower, _MAKES.findall(name))))}
+    keys = {"quantity": counted(name)[1], "tags": arms.makes_of(name)}
     keys["two_handed"] = bool(_TWO_HANDED.search(name)) or None
     return {key: value for key, value in keys.items() if value not in (None, [])}
 
@@ -69,7 +69,7 @@ def _with_its_name(keys: Document, typed: str) -> Document:
     if "range" not in keys and _is_a_limb(name.removesuffix(" melee")):
         told["kind"] = "natural"
     elements = [tag for tag, words in _ELEMENTS.items() if words.search(name)]
-    if elements and "tags" not in keys | told and arms.LIMBS.search(name.lower()):
+    if elements and "tags" not in keys | told and (arms.LIMBS.search(name.lower()) or _JETS.search(name)):
         told["tags"] = elements
     return {"name": name, **keys, **told}
 
