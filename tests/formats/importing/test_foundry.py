@@ -488,3 +488,9 @@ def test_a_power_keeps_its_trapping():
 )
 def test_what_an_item_adds_and_no_sheet_holds_is_a_warning(thing, code):
     assert code in codes(actor(thing))
+
+
+@pytest.mark.parametrize("kind", ["power", "weapon"])
+def test_what_names_a_skill_that_the_actor_lacks_can_still_be_added(kind):
+    adept = actor(item(kind, "Spark", damage="2d6", actions={"trait": "Alchemy"}))
+    assert "no_such_trait" in codes(adept) and len(at_the_table(adept).scene.cast) == 2

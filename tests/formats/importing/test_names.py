@@ -98,5 +98,9 @@ def test_a_kind_has_its_own_name_under_that_of_its_family():
     assert above(*lines)["name"] == "Congers"
 
 
+def test_a_french_name_has_one_capital():
+    assert above("VALBRUME", "On y chasse la nuit.", "Loup de vase")["name"] == "Loup de vase"
+
+
 def test_an_initial_is_no_number_of_a_section():
     assert above("# V. Heron")["name"] == "V. Heron"

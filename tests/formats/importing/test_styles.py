@@ -405,3 +405,41 @@ def test_points_may_follow_a_bold_heading_and_a_skill_the_last_power():
     witch = block("Skills: Faith d8", "**Powers** (20 PP): blind and confusion using Faith")
     assert [power["power"] for power in witch["powers"]] == ["blind", "confusion"]
     assert part(witch, "power_points", "warnings") == (20, [])
+
+
+def test_an_ability_that_cannot_be_tied_to_its_attack_says_so():
+    ghoul = abilities("Bite: Str+d4; Disease.", "Claws: Str+d4.", "Disease: Its prey rolls Vigor.")
+    assert ghoul["warnings"] == [("every_attack", "Bite: Str+d4; Disease.")]
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "wanted", "said"),
+    [
+        ("Skills: Knowledge (Law) Stealth d6", "skills", {"stealth": "d6"}, ["not_understood"]),
+        ("Edges: Quick [Hindrance], Brawny (free: Human)", "edges", ["quick", "brawny"], []),
+        ("Edges: Scholar (Dreams)", "edges", ["scholar (Dreams)"], ["no_such_trait"]),
+        ("Special Abilities: Weakness: Light sensitive.", "edges", ["light_sensitivity"], []),
+        ("Special Abilities: Bear Hug: With a raise, it has pinned its foe.", "edges", ["grab"], []),
+    ],
+)
+def test_what_a_careless_line_comes_to(line, key, wanted, said):
+    guard = block(line)
+    assert (guard[key], codes(guard)) == (wanted, said)
+
+
+@pytest.mark.parametrize("power", ["dispel (fire effects)", "boost Trait (Strength)"])
+def test_an_aside_may_narrow_a_power(power):
+    assert block("Skills: Faith d8", "Power Points: 10", f"Powers: {power}")["warnings"] == [
+        ("partly", power)
+    ]
+
+
+def test_an_authors_tick_is_no_part_of_a_name():
+    assert one(f"## Maud ✓ CHECKED\n{ATTRIBUTES}")["name"] == "Maud"
+
+
+def test_a_name_that_its_block_never_mentions_has_any_title_above_for_a_rival():
+    _, veteran = read(
+        f"Guard\n{ATTRIBUTES}\nGear: rope.\nGuard, Veteran\nShe is old.\n\nHumans\n{ATTRIBUTES}"
+    )
+    assert {veteran["name"], *(text for _, text in veteran["warnings"])} == {"Guard, Veteran", "Humans"}

@@ -62,8 +62,11 @@ _ACCESSORY = any_of(
 _WITH_AMMUNITION = re.compile(r" (?:with|avec) \d+ (?:arrow|bolt|round|shell|fleche|carreau|balle)")
 _COMPLEMENT = re.compile(r" (?:of|for|with|in|pour|avec) .*")
 _FRENCH_COMPLEMENT = re.compile(r" (?:de|d|du|des) .*")
-_PISTOL = any_of("pistol pistolet revolver derringer")
-_SHOTGUN = any_of(r"\w*shotgun fusil_de_chasse fusil_a_pompe")
+_PISTOL = any_of(
+    "pistol pistolet revolver derringer handgun peacemaker colt_army colt_navy colt_frontier glock luger "
+    "walther"
+)
+_SHOTGUN = any_of(r"\w*shotgun scattergun fusil_de_chasse fusil_a_pompe")
 _SHOTGUN_DAMAGE = pattern(r"1 ?[-−–] ?3 ?d ?6")
 _SHOT = any_of(r"\w*bow arc arbalete sling slingshot fronde \w*gun sarbacane launcher rifle pistol")
 _HURLED = any_of(

@@ -43,8 +43,11 @@ _OFTEN_ADDED = {
         "darkvision": r"\bhal(?:f|ve)|moiti",
         "energy_drain": "helpless",
         "fearless": r"\b(?:but not|mais pas)\b",
-        "flight": r"\bglides?\b|\bplane\b",
-        "infection": r"%|slain|killed|tu[ée]e?s?\b",
+        "fleet_footed": r"\bd8\b",
+        "flight": r"\bglides?\b|\bplane\b|\b(?:not|never) \W?run\b",
+        "low_light_vision": r"\bhalve|\bhalf (?:the )?penal|moiti|all dark|total dark|tous les malus",
+        "night_vision": r"all dark|total dark|pitch dark",
+        "infection": r"%|\braise\b|slain|killed|tu[ée]e?s?\b",
         "ethereal": r"(?:^|\. )(?![^.]*magi)[^.]*normal(?:ly|ement)"
         r"|as an action|silver|\biron\b|\bsalt\b|\bholy\b|\bfire\b|argent|\bfer\b",
         "gargantuan": r"\bhalf\b",

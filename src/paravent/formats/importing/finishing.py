@@ -22,6 +22,7 @@ from paravent.games.savage.actions.sheets.ability_changes import by_key
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS, is_named
 from paravent.games.savage.model.records.own_abilities import OwnAbility
+from paravent.games.savage.model.records.parameters import Words
 from paravent.games.savage.model.sheet import Sheet, Weapon, WeaponKind
 from paravent.games.savage.rules.powers.points import starting_points
 from paravent.games.savage.scene import EDITIONS, PlayableScene
@@ -108,8 +109,14 @@ def _warn_of_loose_ends(read: Transcript, sheet: Sheet) -> None:
             is_loose = not any(bare(given.text) in bare(weapon.name) for weapon in sheet.weapons)
             if is_loose if given.words else len(sheet.weapons) > 1:
                 read.warn("trademark", typed)
+        elif ability.takes.words is Words.TRAITS and not all(_is_rolled(sheet, one) for one in given.words):
+            read.warn("no_such_trait", typed)
         elif ability.id == "arcane_background" and given.words and given.choice not in given.written:
             read.warn("own_background", typed)
+
+
+def _is_rolled(sheet: Sheet, trait: str) -> bool:
+    return trait in traits.SKILLS or any(bare(trait) in bare(name) for name in sheet.traits)
 
 
 def _perks(read: Transcript) -> Document:

@@ -57,7 +57,7 @@ _CHOICE_WORDS = {
     "lethal": pattern(r"\b(?:dies?|death|meur[te]|mort)\b"),
     "paralysing": pattern(r"paraly"),
     "knockout": pattern(r"unconscious|knocked out|asleep|inconscien|endor[mt]"),
-    "mild": pattern(r"^(?!.*\b(?:wounds?|blessures?|incapacitat\w+)\b).*\bfatigue"),
+    "mild": pattern(r"^(?!.*\b(?:(?:a|one|\d|une) (?:wound|blessure)s?|incapacitat\w+)\b).*\bfatigue"),
     "fast": pattern(r"(?:every|each|per|chaque|par) (?:round|turn|tour)"),
     "slow": pattern(r"(?:every|each|per|a|chaque|par) (?:day|jour)"),
     "double": pattern(r"\b(?:twice|doubled?|doubl[ée]e?s?)\b|(?<!\w)[x×] ?2\b|\b2 ?[x×](?!\w)"),

@@ -7,6 +7,7 @@ from paravent.formats.importing import arms, powers
 from paravent.formats.importing.checked import fits_a_weapon, trait_die
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import plain
+from paravent.formats.savage.names import ATTRIBUTES, SKILLS
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.savage.model import traits
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
@@ -17,6 +18,9 @@ from paravent.games.savage.scene import EDITIONS
 def weapon_with_its_skill(read: Transcript, weapon: Document) -> Document:
     """What is thrown takes Athletics in SWADE. A die that the source gives beside it must be the skill's."""
     skills, skill = read.keys["skills"], weapon.get("skill")
+    if skill and not _can_be_rolled(read, skill):
+        read.keep(f"{weapon['name']} ({skill})", "no_such_trait")
+        weapon, skill = {key: value for key, value in weapon.items() if key != "skill"}, None
     if not skill and ("range" in weapon or "template" in weapon):
         skill = arms.ranged_skill(weapon, adds_strength=parse_damage(weapon["damage"]).strength)
         is_hurled = weapon.get("kind") == "natural" or "sling" in plain(weapon["name"])
@@ -68,6 +72,9 @@ def powers_with_their_skill(read: Transcript) -> list[Document]:
     """A power of the catalogue follows the Arcane Background, unless the sheet casts with another skill."""
     if not (known := read.keys["powers"]):
         return []
+    for power in known:
+        if (skill := power.get("skill")) and not _can_be_rolled(read, skill):
+            read.keep(f"{power.get('name', power.get('power'))} ({power.pop('skill')})", "no_such_trait")
     own = powers.casting_skills(read.keys["skills"])
     backgrounds = EDITIONS[read.edition].powers.backgrounds
     held = [backgrounds[perk.ability.parameters.choice].skill for perk in read.held("arcane_background")]
@@ -83,6 +90,10 @@ def powers_with_their_skill(read: Transcript) -> list[Document]:
         power if follows and "power" in power else {"skill": skill or powers.INNATE_SKILL, **power}
         for power in known
     ]
+
+
+def _can_be_rolled(read: Transcript, skill: str) -> bool:
+    return bool(SKILLS.find(skill) or ATTRIBUTES.find(skill)) or skill in read.keys["skills"]
 
 
 def warn_of_unskilled(read: Transcript, sheet: Sheet) -> None:

@@ -58,6 +58,7 @@ _STOPS_IT = pattern(
 _PERIOD = pattern(r"\b(?:par|chaque|le|tous les) jours?\b|\bday\b")
 _COMPARED = pattern(r"\b(?:unlike|instead of|rather than|contrairement [àa]|au lieu de?) [^,.]*")
 _POWERS_OF_A_KIND = pattern(r"(?<=\w)(?<!\bto)(?<!\ball)(?<!\band)(?<!\bor) (?:powers|spells)\b")
+_SENSITIVE = pattern(r"light[- ]sensitiv(?:e|ity)\.?|sensitive to (?:sun)?light\.?")
 _IMMUNE = pattern(r"\bimmun\w+|insensible")
 _NOT_A_KIND = pattern(r"^(?:see|voir|as|they|it|he|she|il|elle|all|none|the)\b|\d")
 _BARE_FIGURES, _PLAIN_SENTENCE = 40, 80
@@ -224,6 +225,9 @@ def _as_a_list(sentence: str) -> list[str]:
 
 def _read_weakness(said: Said, ability: Ability, sentence: str) -> None:
     """Its effect varies: it may be a penalty in daylight, or no matter of damage at all."""
+    if _SENSITIVE.fullmatch(sentence):
+        said.instead = "light_sensitivity"
+        return
     if not sentence or _as_a_list(sentence):
         return
     if _HURTS.search(sentence):

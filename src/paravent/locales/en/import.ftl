@@ -88,6 +88,7 @@ import-warning-goes_on = This sheet may be cut short: the next one, “{ $text }
 import-warning-unheaded = This stands under no heading, and was taken for an ability: “{ $text }”.
 import-warning-bare_armor = “{ $text }” has no figures, and the sheet has no armour. Give it some on the sheet.
 import-warning-unsigned = This has a number with no sign, which was taken for a plus. A copy from a PDF may lose a minus: “{ $text }”.
+import-warning-no_such_trait = This names a skill that the sheet lacks: “{ $text }”.
 import-warning-no_name = No name was found. Give one.
 import-warning-long_name = The name was shortened, and kept whole in the notes: “{ $text }”.
 import-warning-long_notes = The notes were cut at { $text } characters. Keep the original for the rest.

@@ -88,6 +88,7 @@ import-warning-goes_on = Cette fiche est peut-être incomplète : la suivante, 
 import-warning-unheaded = Ceci n’est sous aucun titre, et a été pris pour une capacité : « { $text } ».
 import-warning-bare_armor = « { $text } » n’a pas de valeur, et la fiche n’a pas d’armure. Donnez-lui-en sur la fiche.
 import-warning-unsigned = Ceci a un nombre sans signe, qui a été pris pour un plus. La copie d’un PDF peut perdre un moins : « { $text } ».
+import-warning-no_such_trait = Ceci nomme une compétence que la fiche n’a pas : « { $text } ».
 import-warning-no_name = Aucun nom trouvé. Donnez-en un.
 import-warning-long_name = Le nom a été raccourci, et gardé en entier dans les notes : « { $text } ».
 import-warning-long_notes = Les notes ont été coupées à { $text } caractères. Gardez l’original pour le reste.

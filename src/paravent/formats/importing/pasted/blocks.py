@@ -39,7 +39,7 @@ _BUILDS_ON_IT = pattern(
 )
 _ONLY_POINTS = pattern(r"\W*\d+ ?(?:pp|power points|points de pouvoir)\W*")
 _DIE = pattern(r"\bd ?\d")
-_A_TITLE = re.compile(r"[A-ZÀ-Ý][^\d,;:().]{2,40}")
+_A_TITLE = re.compile(r"[A-ZÀ-Ý][^\d,;:().]{2,40}(?:, [A-Z][a-z]+)?")
 _ENDS_OPEN = pattern(r"(?:[,;:/+]| (?:and|or|et|ou|of|de|the|with|avec))$")
 
 

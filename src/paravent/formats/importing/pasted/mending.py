@@ -1,5 +1,6 @@
 """What only a whole stat block can tell: one of its lines explains, repeats or corrects another."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from paravent.formats.game_format import Document
@@ -110,12 +111,19 @@ def _give_the_swarm_its_bite(read: Transcript) -> None:
 
 def _tie_to_their_attacks(read: Transcript) -> None:
     """In `Sting: Str+d6; Poison`, the last word gives an ability, or says which attack carries it."""
+    carriers: defaultdict[str, list[str]] = defaultdict(list)
     for name, typed in read.weapon_texts[:MAX_ITEMS]:
         title, details = parted(typed)
         items = split((details or title.partition("(")[2].removesuffix(")"))[:LONGEST_ITEM], _RIDERS)
-        others = [item for item in items if item == items[0] or not _is_tied(read, item, name)]
-        if len(others) < len(items) and not read_figures(", ".join(others)).rest:
+        tied = [item for item in items[1:] if _is_tied(read, item, name)]
+        for item in tied:
+            carriers[item].append(typed)
+        if tied and not read_figures(", ".join(item for item in items if item not in tied)).rest:
             read.withdraw("partly", typed.partition(":")[0].strip())
+    for item, attacks in carriers.items():
+        can_name_them = by_title(item, "edges", read.edition)[0].ability.takes.words is Words.BLOWS
+        if not can_name_them and len(attacks) < len(read.weapon_texts):
+            read.warn("every_attack", attacks[0])
 
 
 def _is_tied(read: Transcript, item: str, attack: str) -> bool:

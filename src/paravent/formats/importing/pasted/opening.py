@@ -20,7 +20,11 @@ from paravent.formats.importing.transcript import Transcript
 from paravent.formats.importing.wording import (
     plain,
     split,
+    unbracketed,
 )
+
+_LONGEST_NAME = 7
+"""In words."""
 
 
 class Opening:
@@ -69,6 +73,7 @@ class Opening:
         if title:
             self.name(title)
             is_guess = is_guess or plain(title.text).startswith("arcane background")
+            is_guess = is_guess or len(unbracketed(title.text).split()) > _LONGEST_NAME
             if is_guess or is_far_from(title, description) or self._block.is_oddly_plain:
                 self._into.warn("name_guess", title.text)
             elif (rival := rival_of(title, self._block)) and rival.text not in self._into.kept:

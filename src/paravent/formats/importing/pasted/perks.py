@@ -25,6 +25,10 @@ _LEVEL = pattern(rf"{LEVEL}s?")
 _POOL = pattern(r"power points:? (\d{1,3})|(\d{1,3}) (?:power points|pp)")
 _WITH_POINTS = pattern(r"(.+?) (?:with|avec) (\d{1,3}) ?(?:pps?|power points|points de pouvoir)")
 _IN_ITS_BRACKETS = pattern(r"(?P<edge>arcane.+?)(?:[,;] | ?\()(?P<points>\d{1,3}) ?(?:pps?|power points)\)")
+_HOW_IT_WAS_GOT = pattern(
+    r"(?<=\S) [(\[](?:free|human|racial|ancestry|hindrances?|advance|gratuit|humain|progression)\b"
+    r"[^()\[\]]{0,20}[)\]]$"
+)
 _LONGEST_NAME = 8
 """In words."""
 
@@ -52,6 +56,9 @@ def read_list(into: Transcript, heading: str, text: str) -> None:
 
 
 def _read_item(into: Transcript, heading: str, item: str) -> None:
+    if note := _HOW_IT_WAS_GOT.search(item[-LONGEST_ITEM:]):
+        into.describe(item)
+        item = item.removesuffix(note[0])
     title = item.partition(":")[0] if ":" in unbracketed(item) else ""
     if (pool := _POOL.fullmatch(item)) and int(pool[1] or pool[2]) >= FEWEST_POINTS:
         into.state("power_points", pool[1] or pool[2], item)

@@ -53,8 +53,7 @@ def rival_of(title: Line, block: Block) -> Line | None:
     for line in reversed(above):
         is_its_like = line.level == title.level and bool(line.bold) == bool(title.bold)
         is_near = title.level or line is block.before[-1]
-        is_over_it = line.level > 0
-        if (is_its_like and is_near) or (not is_backed and (is_over_it or _is_mentioned(line, said))):
+        if (is_its_like and is_near) or not is_backed:
             return line
     return None
 
@@ -62,7 +61,9 @@ def rival_of(title: Line, block: Block) -> Line | None:
 def _is_a_candidate(line: Line, title: Line, block: Block) -> bool:
     if not could_be_a_name(line, cased=block.cased) or _OPENS_WITH_A_RANK.match(line.text):
         return False
-    if not (line.level or line.bold or (block.cased and is_capitalised(line.text))):
+    # French gives a capital to the first word alone.
+    is_written_so = is_capitalised(line.text) or (line.text[0].isupper() and len(line.text.split()) <= 4)
+    if not (line.level or line.bold or (block.cased and is_written_so and line.text[-1] != ".")):
         return False
     if by_title(line.text, "edges", "swade") or gives_the_rank_of(title, line):
         return False

@@ -40,7 +40,10 @@ _LIMITED = pattern(
     r"at will|(?:per|a|/|par) ?(?:day|jour)|[àa] volont[ée]|\bonly\b|\bself\b|uniquement|seulement"
 )
 _NOT_ALL = pattern(r"\b(?:also|some|might|if|either|or|one of|learns?|later|aussi|certaine?s|si|ou)\b")
-_VARIED = pattern(r"\b(?:not?|but|except|limitation|personal|greater|mass|pas|sauf|personnel\w*)\b")
+_VARIED = pattern(
+    r"\b(?:not?|but|except|limitation|personal|effects|against|versus|greater|mass|pas|sauf|personnel\w*)\b"
+)
+_NARROWED_BY_AN_ASIDE = ("dispel", "banish", "boost_lower_trait", "elemental_manipulation", "puppet")
 _TRAPPINGS = pattern(r"(?<=[.;] )(?:trappings?|aspects?) ?:[^.;]*")
 _ROLLED_WITH = pattern(r"(?:\([^()]{0,60}\) ?)?([^\W\d_]+) (d\d{1,2})(?: ?[-+] ?\d(?!\d| ?pp))?")
 _WITH_ITS_DIE = pattern(r"(\D+) d\d{1,2}(?:\+\d)?")
@@ -198,7 +201,8 @@ def _read_power(into: Transcript, typed: str, skill: Document) -> None:
             rest |= figures.rest or bool(set(figures.found) - {*_KEYS, "tags"})
             keys |= {"tags": figures.found["tags"]} if "tags" in figures.found else {}
     into.power({"name": name or typed, **keys, **skill}, typed)
-    if rest or any(_changes_it(aside[1]) for aside in brackets(name)):
+    is_narrowed = power_named(name) in _NARROWED_BY_AN_ASIDE and "(" in name
+    if rest or is_narrowed or any(_changes_it(aside[1]) for aside in brackets(name)):
         into.keep(typed, "partly")
 
 

@@ -14,6 +14,8 @@ from paravent.formats.importing.wording import pattern, plain, singular, unbrack
 _LONGEST_TITLE = 100
 _STARS = "❄❅❆★☆✪✫✭✯✦✧✱✳✴✵✶✹⭐♠♣♥♦♤♧☠💀🃏☼*"
 _DRAWN_AS_W = re.compile(r"W |W(?=[A-Z][a-z]{2})")
+_TICKED = re.compile(r" [✓✔✅✗✘❌⚠].*")
+"""A note that an author left beside a name."""
 _NUMBERED = re.compile(r"^\d{1,3}\. (?=\D)")
 _EXTRA = pattern(r"[(\[] ?extra ?[)\]]|(?:,| [-–—]) ?extra$")
 _RANKED = pattern(rf"([^()]{{1,80}}?) ?\(([^()]{{0,60}}?\b({ranks.ANY_RANK})\b[^()]{{0,60}})\)")
@@ -59,7 +61,7 @@ def read_title(line: Line) -> Title:
 def _title(text: str, bullet: str, *, is_starred: bool) -> Title:
     if (ranked := _RANKED.fullmatch(text)) and re.search(r"\d", ranked[2]):
         return Title(ranked[1], ranked[3].lower() != "extra", aside=ranked[2])
-    name, marks = ranks.IN_A_TITLE.subn("", _RANK.sub("", _NUMBERED.sub("", text)))
+    name, marks = ranks.IN_A_TITLE.subn("", _RANK.sub("", _NUMBERED.sub("", _TICKED.sub("", text))))
     signs = [sign for sign in name[:3] + name[-2:] if _is_sign(sign)] if any(map(str.isalnum, name)) else []
     name = " ".join(_EXTRA.sub("", name.strip("".join(signs) + " ")).replace("()", "").split()).strip(" :;,")
     if marks or is_starred or any(sign in _STARS for sign in signs):
@@ -198,14 +200,7 @@ def _score(lines: list[Line], place: int, names: set[int], *, cased: bool) -> in
         score -= 4
     if place and lines[place - 1].text.isdigit() and place + 1 in names:
         score -= 4  # A running head, between its page's number and a name.
-    if (
-        below
-        and below.heading
-        and is_attached
-        and cased
-        and is_capitalised(title.name)
-        and _opens(lines, place)
-    ):
+    if below and below.heading and is_attached and cased and title.name[0].isupper() and _opens(lines, place):
         score += 1
     if cased and not is_marked:
         goes_on = below and is_attached and not below.heading and below.text[0].islower()

@@ -24,6 +24,7 @@ _TRAIT = pattern(
 )
 _DIE_FIRST = pattern(r"(?P<die>d\d+(?: ?[-+] ?\d+)?) (?P<name>\D+)(?P<aside>)")
 _ALONE = pattern(r"([^:]{2,40}): (?:d\d{1,2}(?:[-+]\d)?|[-–—])")
+_TWO_SKILLS = re.compile(r"([^()]+\([^()]+\)) ([^\W\d_].+)")
 _NEXT_TRAIT = separators(r"(?<=\d) (?:and |et |[-/] )?(?=[^\W\d_]{2})(?!or |ou )", r"(?<=\(a\)) ")
 _BETWEEN = separators(r"[;•|,]|(?<=[\d)])\.(?= |$)")
 _SPECIALITY = pattern(r"(knowledge|connaissances?|language|langue|know\.?|kn\.?) ?[:–—-] ?([^()]+)")
@@ -55,7 +56,7 @@ def read_traits(into: Transcript, text: str, *, are_attributes: bool) -> None:
 def _with_shared_dice(into: Transcript, items: list[str]) -> list[str]:
     """In `Fighting, Notice, Stealth d6`, all three have the last one's die."""
     die, whole = "", []
-    for item in reversed(items):
+    for item in reversed([part for one in items for part in _parted(one)]):
         if die and item[-1].isalpha() and (SKILLS.find(item) or attribute_named(item)):
             into.warn("shared_die", item)
             item = f"{item} {die}"
@@ -63,6 +64,13 @@ def _with_shared_dice(into: Transcript, items: list[str]) -> list[str]:
         die = found["die"] if found else ""
         whole.append(item)
     return whole[::-1]
+
+
+def _parted(item: str) -> list[str]:
+    """`Knowledge (Law) Stealth d6` lacks a die and a comma."""
+    two = _TWO_SKILLS.fullmatch(item[:LONGEST_ITEM])
+    second = _TRAIT.fullmatch(two[2]) if two else None
+    return list(two.groups()) if two and second and SKILLS.find(second["name"]) else [item]
 
 
 def is_a_trait(text: str) -> bool:
