@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from paravent.formats.importing.wording import (
     AND,
@@ -105,6 +106,11 @@ class Said:
 
 def tags_in(text: str) -> list[str]:
     """The known ones, of one word or two: `cold iron` is not `cold`."""
+    return list(_tags_in(text))
+
+
+@lru_cache(maxsize=8)
+def _tags_in(text: str) -> tuple[str, ...]:
     words, tags, place = plain(text).split(), [], 0
     known = known_tags()
     while place < len(words):
@@ -112,7 +118,7 @@ def tags_in(text: str) -> list[str]:
         tag, size = (pair, 2) if pair in known else (tag_of(words[place]), 1)
         tags += [tag] if tag in known else []
         place += size
-    return list(dict.fromkeys(tags))
+    return tuple(dict.fromkeys(tags))
 
 
 def materials_in(text: str) -> list[str]:
@@ -219,8 +225,8 @@ def _as_a_list(sentence: str) -> list[str]:
     """`Cold, poison.` Its words need not be known tags, so long as it is no prose."""
     items = split(unbracketed(next(iter(split(sentence, SENTENCES)), "")), _LIST)
     is_short = all(len(item.split()) <= 2 and not _NOT_A_KIND.search(item) for item in items)
-    is_clean = all(tag_of(item) in known_tags() or not tags_in(item) for item in items)
-    return items if is_short and is_clean and not _IMMUNE.search(" ".join(items)) else []
+    is_clean = is_short and all(tag_of(item) in known_tags() or not tags_in(item) for item in items)
+    return items if is_clean and not _IMMUNE.search(" ".join(items)) else []
 
 
 def _read_weakness(said: Said, ability: Ability, sentence: str) -> None:

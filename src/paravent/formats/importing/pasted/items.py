@@ -1,5 +1,7 @@
 """Cuts a list or a sentence of gear into items, and each item into its name and its figures."""
 
+from itertools import groupby
+
 from paravent.formats.importing import arms
 from paravent.formats.importing.pasted.figures import Figures, read_figures
 from paravent.formats.importing.wording import (
@@ -76,7 +78,17 @@ def items_of(text: str) -> list[str]:
             items[-1] += f", {clause}"
         else:
             items += [item for part in split(clause, _AFTER_BRACKETS) for item in _alternatives(part)]
-    return [item for item in items if not is_nothing(item)]
+    return _with_their_number([item for item in items if not is_nothing(item)])
+
+
+def _with_their_number(items: list[str]) -> list[str]:
+    """Whoever fights with two of a weapon may have it listed twice running."""
+    runs = [list(run) for _, run in groupby(items, str.lower)]
+    return [item for run in runs for item in ([f"2 {run[0]}"] if _is_a_pair(run) else run)]
+
+
+def _is_a_pair(run: list[str]) -> bool:
+    return len(run) == 2 and counted(run[0])[1] is None and arms.may_be_a_weapon(unbracketed(run[0]))
 
 
 def _qualifies(clause: str, before: str) -> bool:

@@ -42,6 +42,7 @@ _LEVELLED = pattern(
     rf"^(?:(?P<level>{LEVEL}) (?P<before>hindrances?)|(?P<after>handicaps?) (?P<french>{LEVEL})s?) ?:"
 )
 _BEFORE_A_BULLET = pattern(r"(special abilities|capacités spéciales)(?= •)")
+_NAME_AFTER_PROSE = re.compile(r"[a-z]{3}[.!?][\"”]? ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,4})$")
 _BEFORE_ATTRIBUTES = pattern(r"(?<=[-–—:.)] )(?=agilit[yé] ?:? ?d\d)")
 
 
@@ -185,6 +186,9 @@ def _cut(line: Line, depth: int, section: str) -> tuple[list[Line], int]:
             if _is_heading(heading, line, section, begins, depth, text[mark.end() : mark.end() + 40].strip()):
                 if begins:
                     parts[-1].text = text[start:begins].strip()
+                    if heading == "attributes" and (name := _NAME_AFTER_PROSE.search(parts[-1].text[-80:])):
+                        parts[-1].text = parts[-1].text.removesuffix(name[1]).strip()
+                        parts.append(Line(name[1], line.place))
                     parts.append(Line("", line.place))
                 parts[-1].heading, parts[-1].label = heading, text[begins : mark.end()]
                 start, depth, section = mark.end(), 0, heading

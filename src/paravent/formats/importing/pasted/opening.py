@@ -35,7 +35,9 @@ class Opening:
         into, block = self._into, self._block
         prose, is_marked = [], block.title and read_title(block.title).wild_card
         for line in block.above:
-            if line.level and not is_marked and read_title(line).wild_card:
+            if not is_marked and (
+                read_title(line).wild_card if line.level else ranks.AS_A_LINE.match(line.text)
+            ):
                 into.warn("wild_card_doubt", line.text)
             if line.heading not in ("", NOTE) or (line.bullet and speaks_of_rules(line.text)):
                 into.keep(f"{line.label} {line.text}".strip())

@@ -1,7 +1,6 @@
 """Looks over a sheet that has been read, for what is on it but rests on little.
 
-The readers are lenient, so that no layout is refused. These checks know nothing of layouts, and so hold
-for one that nobody has foreseen.
+The readers are lenient, so that no layout is refused. These checks know nothing of layouts.
 """
 
 from itertools import combinations

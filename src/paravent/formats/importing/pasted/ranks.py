@@ -16,7 +16,7 @@ IN_A_TITLE = pattern(
     rf"|(?<=, ){_WORDS} (?=\w+$)"
 )
 AS_A_LINE = pattern(
-    r"(?:(?:type|rank|rang|status|statut) ?: ?)?(?:\w+(?:\. | • | (?=\()))?"
+    r"(?:\w+ ?: ?)?(?:\w+(?:\. | • | (?=\()))?"
     rf"\W{{0,3}}(?:{WILD_CARD}|wc)\b\W{{0,3}}(?:$|[,;(])"
 )
 AS_A_SENTENCE = pattern(rf"(?:^|[.:•|] ){_WORDS}(?:$|\.| [•|])")

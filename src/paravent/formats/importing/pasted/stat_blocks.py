@@ -136,15 +136,11 @@ class _Reader:
             for entry in entries(lines, self._specials.is_one, cased=self._block.cased):
                 self._go_to(entry.place)
                 self._entry(heading, entry.text)
-        elif heading in (*_LISTS, "skills") and _is_a_column(lines):
+        elif _is_a_column(field):
             self._value(heading, ", ".join(line.text for line in lines[1:]), field.typed)
         else:
             text = " ".join(f"• {one.text}" if one.bullet and not one.heading else one.text for one in lines)
-            is_column = (
-                not lines[0].text and heading not in (NOTE, VARIANT) and "," not in text and "(" not in text
-            )
-            value = ", ".join(line.text for line in lines[1:]) if is_column else text.replace("/ ", "/")
-            self._value(heading, value, field.typed)
+            self._value(heading, text.replace("/ ", "/"), field.typed)
 
     def _abilities(self, field: Field, after: str) -> None:
         heading, lines = field.heading, field.lines
@@ -243,11 +239,13 @@ class _Reader:
             self._into.keep(text, changes_fight=has_rules)
 
 
-def _is_a_column(lines: list[Line]) -> bool:
-    """One item to a line under the heading, each with its capital and its own brackets."""
-    texts = [line.text for line in lines[1:]]
+def _is_a_column(field: Field) -> bool:
+    """One item to a line under the heading. Where there are brackets, each line has a capital and its own."""
+    first, *texts = (line.text for line in field.lines)
+    if first or field.heading in (NOTE, VARIANT) or any("," in unbracketed(text) for text in texts):
+        return False
     are_whole = all(text[0].isupper() and text.count("(") == text.count(")") for text in texts)
-    return not lines[0].text and are_whole and not any("," in unbracketed(text) for text in texts)
+    return (are_whole and field.heading in (*_LISTS, "skills")) or not any("(" in text for text in texts)
 
 
 def _is_itemised(lines: list[Line]) -> bool:
