@@ -137,10 +137,11 @@ def is_a_limb(name: str) -> bool:
     return is_called_so or (names_one and not may_be_a_weapon(name))
 
 
-def with_its_kind(keys: Document) -> Document:
-    """The rules give a shotgun its +2 to hit, which a source often writes out."""
+def with_its_kind(keys: Document, shotgun_bonus: int) -> Document:
+    """The rules give a shotgun its bonus to hit, which a source often writes out."""
     keys = _of_its_kind(keys)
-    is_written_out = keys.get("kind") == "shotgun" and str(keys.get("bonus", "")).lstrip("+ ") == "2"
+    bonus = str(keys.get("bonus", "")).lstrip("+ ")
+    is_written_out = keys.get("kind") == "shotgun" and bonus == str(shotgun_bonus)
     return {key: value for key, value in keys.items() if key != "bonus" or not is_written_out}
 
 

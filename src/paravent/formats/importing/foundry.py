@@ -23,12 +23,12 @@ from paravent.formats.importing.exports.foundry_gear import (
 from paravent.formats.importing.exports.records import as_major, played, record_of, shares_of
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.json_values import Node, check_count
-from paravent.formats.importing.topics import rules_in, speaks_of_rules
+from paravent.formats.importing.topics import rules_in
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.savage.names import ATTRIBUTES as ATTRIBUTE_NAMES
 from paravent.formats.savage.names import POWERS, SKILLS
 from paravent.games.common.cast import Role
-from paravent.games.common.forms.form import MAX_ITEM_TEXT, MAX_TEXT
+from paravent.games.common.forms.form import MAX_TEXT
 from paravent.games.savage.model.bodies import NATURAL_WEAPONS
 from paravent.games.savage.model.purposes import Purpose
 from paravent.games.savage.model.records.abilities import AbilityKind
@@ -237,8 +237,7 @@ def _warn_of_its_rules(export: Export, item: Node) -> None:
     name, data = item["name"].text, data_of(item)
     if damages := other_damages(data):
         export.set_aside(f"{name} ({damages[0][1].replace('@str', 'Str')})", "no_weapon")
-    if speaks_of_rules(notes := data["notes"].prose[:MAX_ITEM_TEXT]):
-        export.set_aside(f"{name} ({notes})", "not_automated")
+    export.weigh_notes(name, data["notes"].prose)
 
 
 def _may_be_a_limb(item: Node) -> bool:

@@ -152,9 +152,9 @@ def _exactly(title: str, key: str, edition: str) -> Match | None:
 
 def _at_its_grade(stem: str, items: list[str], key: str, edition: str) -> tuple[str, list[str]]:
     """`Attractive (Very)` is Very Attractive, and `Block (Greater)` Improved Block."""
-    for item in items[:3]:
+    for item in filter(_GRADES.fullmatch, items[:3]):
         for graded in (f"{item} {stem}", *[f"{stem} (Imp)"] * bool(_BETTER.fullmatch(item))):
-            if _GRADES.fullmatch(item) and record_named(graded, key, edition):
+            if record_named(graded, key, edition):
                 return graded, [other for other in items if other != item]
     return stem, items
 

@@ -7,6 +7,7 @@ from paravent.formats.importing.wording import (
     DENIAL,
     DICE,
     first_group,
+    first_groups,
     pattern,
     with_plain_minus,
 )
@@ -100,13 +101,15 @@ def read_sentence(ability: Ability, sentence: str, title: str) -> Said:
 def _read_number(said: Said, ability: Ability, sentence: str) -> None:
     looked_for = _NUMBERS.get(ability.id, _FIRST_NUMBER)
     sentence = _PAST_A_D12.sub("", sentence)
-    numbers = [next(filter(None, found.groups())).replace(" ", "") for found in looked_for.finditer(sentence)]
-    # A bonus to hit may come before the penalty to resist.
-    penalties = [number for number in numbers if number[0] == "-"] if looked_for.pattern == _PENALTY else []
-    said.items += (penalties or numbers)[:1]
-    said.doubtful |= looked_for.pattern == _PENALTY and (len(set(numbers)) > 1 or numbers != penalties)
-    said.doubtful |= bool(penalties) and bool(_OF_A_FEW.search(sentence))
-    if not said.items and looked_for.pattern == _PENALTY:
+    numbers = first_groups(looked_for, sentence)
+    if looked_for.pattern != _PENALTY:
+        said.items += numbers[:1]
+    elif numbers:
+        # A bonus to hit may come before the penalty to resist.
+        penalties = [number for number in numbers if number[0] == "-"]
+        said.items += (penalties or numbers)[:1]
+        said.doubtful |= len(set(numbers)) > 1 or not penalties or bool(_OF_A_FEW.search(sentence))
+    else:
         said.items += [f"-{number}" for number in first_group(_UNSIGNED_PENALTY, sentence)]
         said.doubtful = bool(said.items)
 

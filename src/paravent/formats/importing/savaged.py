@@ -11,11 +11,9 @@ from paravent.formats.importing.exports.savaged_bestiary import read_creature
 from paravent.formats.importing.exports.transcribing import transcribe
 from paravent.formats.importing.exports.weapon_notes import read_notes, read_range
 from paravent.formats.importing.json_values import Node, check_count
-from paravent.formats.importing.topics import speaks_of_rules
 from paravent.formats.importing.transcript import Transcript
 from paravent.formats.savage.names import ATTRIBUTES, POWERS, SKILLS
 from paravent.games.common.cast import Role
-from paravent.games.common.forms.form import MAX_ITEM_TEXT
 from paravent.games.savage.model.tags import HEAVY
 from paravent.games.savage.model.traits import ATHLETICS, FIGHTING, THROWING
 
@@ -136,8 +134,8 @@ def _read_belongings(export: Export, owner: Node) -> None:
                 export.arms.append(Arm(keys, rest=[f"Cover {cover}"] if cover else []))
             else:
                 export.possessions.append((name, row["quantity"].number))
-            if key != "gear" and speaks_of_rules(notes := row["notes"].prose[:MAX_ITEM_TEXT]):
-                export.set_aside(f"{name} ({notes})", "not_automated")
+            if key != "gear":
+                export.weigh_notes(name, row["notes"].prose)
             _read_belongings(export, row["contains"])
     if wealth := owner["wealthFormatted"].text:
         export.possessions.append((wealth, 1))

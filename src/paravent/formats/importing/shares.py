@@ -30,24 +30,30 @@ class Shares:
 
     def of_trait(self, trait: str) -> int:
         """On any roll of it."""
-        at = Occasion(self._fighter, purpose=Purpose.TEST, trait=trait)
-        return total(
-            trait_modifiers(self._scene, at, (trait,)) + modifiers(self._scene, Stat.TRAIT_ROLLS, at)
-        )
+        always, _, to_all = self._on_a_test(trait)
+        return sum(always) + to_all
 
     def at_times(self, trait: str) -> int:
         """What may be added to that, as the story or the weapon has it."""
-        bonuses = self._scene.effects_of(self._fighter).to_traits.get(bare(trait), ())
-        at = Occasion(self._fighter, purpose=Purpose.TEST, trait=trait)
-        return sum(bonus.term.value for bonus in bonuses) - total(trait_modifiers(self._scene, at, (trait,)))
+        always, possible, _ = self._on_a_test(trait)
+        return sum(possible) - sum(always)
 
     def at_best(self, trait: str) -> tuple[int, int]:
         """`of_trait` and `at_times`, but for the penalties, which a tool often leaves out of its dice."""
+        always, possible, to_all = self._on_a_test(trait)
+        sure, most = (sum(max(value, 0) for value in values) for values in (always, possible))
+        return sure + max(to_all, 0), most - sure
+
+    def _on_a_test(self, trait: str) -> tuple[list[int], list[int], int]:
+        """The trait's modifiers that always count, all that it has, and the sum of those to every trait."""
         at = Occasion(self._fighter, purpose=Purpose.TEST, trait=trait)
-        always = sum(max(term.value, 0) for term in trait_modifiers(self._scene, at, (trait,)))
+        always = [term.value for term in trait_modifiers(self._scene, at, (trait,))]
         bonuses = self._scene.effects_of(self._fighter).to_traits.get(bare(trait), ())
-        to_all = max(total(modifiers(self._scene, Stat.TRAIT_ROLLS, at)), 0)
-        return always + to_all, sum(max(bonus.term.value, 0) for bonus in bonuses) - always
+        return (
+            always,
+            [one.term.value for one in bonuses],
+            total(modifiers(self._scene, Stat.TRAIT_ROLLS, at)),
+        )
 
     def of_roll(self, purpose: Purpose) -> int:
         return total(modifiers(self._scene, purpose, Occasion(self._fighter, purpose=purpose)))

@@ -20,6 +20,7 @@ from paravent.games.common.plain_text import one_line, plain_text
 from paravent.games.savage.model.records.own_abilities import OwnEffect
 from paravent.games.savage.model.records.plain_effects import plain_effects
 from paravent.games.savage.model.sheet import MAX_ABILITY_TEXT, PowerEffect
+from paravent.games.savage.scene import EDITIONS
 
 USUAL_PACE = 6
 
@@ -166,7 +167,7 @@ class Transcript(Remarks):
         if skill_die:
             self.skill_dice[keys["name"], keys.get("range")] = skill_die, typed
         self.weapon_texts.append((keys["name"], typed))
-        return self._append("weapons", arms.with_its_kind(keys), typed)
+        return self._append("weapons", arms.with_its_kind(keys, EDITIONS[self.edition].shotgun), typed)
 
     def weapons_like(self, name: str) -> list[Document]:
         """`Axe` is like `Battle axe`, and so is `battle axe in a sling`."""

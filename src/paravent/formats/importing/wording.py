@@ -135,5 +135,9 @@ def unbracketed(text: str) -> str:
 
 
 def first_group(looked_for: re.Pattern[str], sentence: str) -> list[str]:
-    found = looked_for.search(sentence)
-    return [next(filter(None, found.groups())).replace(" ", "")] if found else []
+    return first_groups(looked_for, sentence)[:1]
+
+
+def first_groups(looked_for: re.Pattern[str], sentence: str) -> list[str]:
+    """Of each match, without its spaces."""
+    return [next(filter(None, found.groups())).replace(" ", "") for found in looked_for.finditer(sentence)]

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from paravent.formats.game_format import Document
+from paravent.formats.importing.topics import speaks_of_rules
 from paravent.games.common.cast import Role
+from paravent.games.common.forms.form import MAX_ITEM_TEXT
 from paravent.games.savage.model.records.hooks import Penalty
 from paravent.games.savage.model.records.own_abilities import OwnEffect
 
@@ -132,6 +134,11 @@ class Export:
     ignored: dict[Penalty, int] = field(default_factory=dict)
     """The points of a penalty that it ignores, as typed."""
     asides: list[Aside] = field(default_factory=list)
+
+    def weigh_notes(self, name: str, notes: str) -> None:
+        """Those of what is no weapon, which may hold a rule."""
+        if speaks_of_rules(notes := notes[:MAX_ITEM_TEXT]):
+            self.set_aside(f"{name} ({notes})", "not_automated")
 
     def set_aside(self, text: str, code: str = "not_understood", *, changes_fight: bool = True) -> None:
         self.asides.append(Aside(text, code, changes_fight))

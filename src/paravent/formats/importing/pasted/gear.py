@@ -195,21 +195,7 @@ class Kit:
         into.possession(name)
         into.describe(typed if name != typed else "")
         is_armed = arms.names_a_weapon(words) and not ARMOR.search(words)
-        armor = found.get("armor") or (None if is_armed or _TRINKET.search(words) else found.get("plus"))
-        if _VEHICLE.search(words):
-            armor = None
-        elif armor:
-            into.toughness_bonus += int(compact(found.get("toughness", 0)))
-        elif "toughness" in found and _TRINKET.search(words):
-            into.toughness_bonus += int(compact(found["toughness"]))
-        else:
-            armor = found.get("toughness")
-        if not found and _NAMED_ARMOR.search(words) and len(words.split()) < 6 and not DENIAL.search(typed):
-            self.bare_armor.append(typed)
-        if armor and not (_LIMB_ARMOR.search(words) and not re.search(r" (?:and|with|et|avec) ", words)):
-            self.worn.append(int(compact(armor)))
-            if list(found) == ["plus"] and not (ARMOR.search(words) or _WORN.search(words)):
-                self.oddly_worn.append(typed)
+        armor = self._wear(typed, words, found, is_armed=bool(is_armed))
         if "parry" in found:
             into.parry_bonus += int(compact(found["parry"]))
         if "damage" not in found and into.weapons_like(unbracketed(name)):
@@ -225,6 +211,26 @@ class Kit:
             into.keep(typed, "no_weapon", changes_fight=not arms.NO_WEAPON.search(words))
         elif not (armor or found.keys() & {"parry", "toughness"}) and speaks_of_rules(typed):
             into.keep(typed, "not_automated")
+
+    def _wear(self, typed: str, words: str, found: Document, *, is_armed: bool) -> object:
+        """Counts what protects its owner, and gives its armour if it has any."""
+        into = self.into
+        armor = found.get("armor") or (None if is_armed or _TRINKET.search(words) else found.get("plus"))
+        if _VEHICLE.search(words):
+            armor = None
+        elif armor:
+            into.toughness_bonus += int(compact(found.get("toughness", 0)))
+        elif "toughness" in found and _TRINKET.search(words):
+            into.toughness_bonus += int(compact(found["toughness"]))
+        else:
+            armor = found.get("toughness")
+        if not found and _NAMED_ARMOR.search(words) and len(words.split()) < 6 and not DENIAL.search(typed):
+            self.bare_armor.append(typed)
+        if armor and not (_LIMB_ARMOR.search(words) and not re.search(r" (?:and|with|et|avec) ", words)):
+            self.worn.append(int(compact(armor)))
+            if list(found) == ["plus"] and not (ARMOR.search(words) or _WORN.search(words)):
+                self.oddly_worn.append(typed)
+        return armor
 
 
 def _with_its_plus(item: str) -> str:

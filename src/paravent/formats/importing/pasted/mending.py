@@ -9,7 +9,7 @@ from paravent.formats.importing.named import by_title
 from paravent.formats.importing.pasted.entries import parted
 from paravent.formats.importing.pasted.figures import read_figures
 from paravent.formats.importing.transcript import Transcript
-from paravent.formats.importing.wording import LONGEST_ITEM, pattern, separators, singular, split
+from paravent.formats.importing.wording import COMMAS, LONGEST_ITEM, pattern, singular, split
 from paravent.games.common.forms.form import MAX_ITEMS
 from paravent.games.common.sheet_dice import compact
 from paravent.games.savage.model.notation import parse_damage, parse_trait_die
@@ -25,7 +25,7 @@ _PLAIN_PACES = pattern(
     r"(?:pace|allure|fly|flying|flight|en vol|vol|burrow|burrowing|fouissement|swim|swimming|nage|ground|land"
     r"|climb|mont[ée]e|running|run|d\d|[\W\d])*+"
 )
-_RIDERS = separators(r"[;•|]|,(?:(?<!\d,)|(?!\d))", r" \+ (?=[^\W\d_]{4})")
+_RIDERS = pattern(rf"{COMMAS.pattern}| \+ (?=[^\W\d_]{{4}})")
 _SAYS_EXTRA = pattern(r"\bextra\W*$")
 
 

@@ -55,13 +55,12 @@ def read_traits(into: Transcript, text: str, *, are_attributes: bool) -> None:
 
 def _with_shared_dice(into: Transcript, items: list[str]) -> list[str]:
     """In `Fighting, Notice, Stealth d6`, all three have the last one's die."""
-    die, whole = "", []
+    whole: list[str] = []
     for item in reversed([part for one in items for part in _parted(one)]):
-        if die and item[-1].isalpha() and (SKILLS.find(item) or attribute_named(item)):
+        is_bare = whole and item[-1].isalpha() and (SKILLS.find(item) or attribute_named(item))
+        if is_bare and (following := _TRAIT.fullmatch(whole[-1][:LONGEST_ITEM])):
             into.warn("shared_die", item)
-            item = f"{item} {die}"
-        found = _TRAIT.fullmatch(item[:LONGEST_ITEM])
-        die = found["die"] if found else ""
+            item = f"{item} {following['die']}"
         whole.append(item)
     return whole[::-1]
 
