@@ -137,3 +137,8 @@ def test_an_ability_with_as_many_words_as_a_sheet_holds_can_be_added():
     assert block(f"Hindrances: Secret (Major, {secret})")["hindrances"] == [
         f"secret (major, {secret.strip()})"
     ]
+
+
+def test_a_size_that_is_given_over_and_over_is_no_fault():
+    guard = block("Special Abilities:", "• Small: " + "Size 99 " * 3000)
+    assert (guard["edges"], guard["size"]) == (["small_creature"], 0)

@@ -102,6 +102,7 @@ def test_sentences_that_break_off_at_a_heading_tell_of_columns(cuts, is_mixed):
     ("pace", "edges", "is_doubtful"),
     [
         ("6, fly 12, climb 2", ["flight"], False),
+        ("6, flying 12, burrowing 4, swimming 3", ["flight", "burrow", "natural_swimmer"], False),
         ("Ground 6; Burrow/Mud Crawl 10", ["burrow"], True),
         ("6; Burrow 4 in soft mud", ["burrow"], True),
     ],

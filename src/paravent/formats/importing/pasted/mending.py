@@ -22,7 +22,7 @@ _OTHER_PACES = {
     "natural_swimmer": pattern(r"\b(?:swim(?:ming)?|nage)\b\D{0,8}\d"),
 }
 _PLAIN_PACES = pattern(
-    r"(?:pace|allure|fly|flying|flight|en vol|vol|burrow|burrowing|fouissement|swim|swimming|nage|ground|land"
+    r"(?:pace|allure|flying|fly|flight|en vol|vol|burrowing|burrow|fouissement|swimming|swim|nage|ground|land"
     r"|climb|mont[ée]e|running|run|d\d|[\W\d])*+"
 )
 _RIDERS = pattern(rf"{COMMAS.pattern}| \+ (?=[^\W\d_]{{4}})")

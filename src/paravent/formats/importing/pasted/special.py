@@ -95,9 +95,10 @@ class Specials:
             read_body(self._kit, body[1], int(compact(body[2])), title if joined else typed)
             if joined:
                 self.read(typed[joined.end() :], depth=depth + 1)
-        elif size := size_under_a_scale(self._kit, title, typed):
+        elif depth < _MOST_DEPTH and (size := size_under_a_scale(self._kit, title, typed)):
             into.state("size", int(compact(size[2])), size[1])
-            self.read(f"{unbracketed(title)}: {size.string[size.end() :].lstrip(': ')}".rstrip(": "))
+            rest = size.string[size.end() :].lstrip(": ")
+            self.read(f"{unbracketed(title)}: {rest}".rstrip(": "), depth=depth + 1)
         elif _ONLY_A_SIZE.fullmatch(with_plain_minus(sentence)):
             self.read(sentence, depth=depth + 1)
         elif _LISTS_LIMBS.fullmatch(title) and len(brackets(sentence)) > 1:
